@@ -1,0 +1,127 @@
+//! A game in progress, with everything that can be taken back.
+
+use std::mem;
+
+use super::{Hole, Holes, Illegal, Jump, Outcome, Puzzle, moves};
+
+/// How many replaced lines a game remembers.
+const ATTEMPTS_KEPT: usize = 32;
+
+/// A puzzle, a line of legal jumps, and a cursor that says how many of them are played.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    puzzle: Puzzle,
+    line: Vec<Jump>,
+    cursor: usize,
+    /// Lines that a new jump replaced, the latest first.
+    attempts: Vec<Vec<Jump>>,
+}
+
+impl Game {
+    /// A game with no jump played.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, line: Vec::new(), cursor: 0, attempts: Vec::new() }
+    }
+
+    /// The puzzle being played.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Every jump, played or undone.
+    pub fn line(&self) -> &[Jump] {
+        &self.line
+    }
+
+    /// The jumps that lead to the present position.
+    pub fn played(&self) -> &[Jump] {
+        &self.line[..self.cursor]
+    }
+
+    /// The jumps that redo would play.
+    pub fn undone(&self) -> &[Jump] {
+        &self.line[self.cursor..]
+    }
+
+    /// The lines that new jumps replaced, the latest first.
+    pub fn attempts(&self) -> &[Vec<Jump>] {
+        &self.attempts
+    }
+
+    /// The pegs after the first `jumps` of the line.
+    pub fn pegs_after(&self, jumps: usize) -> Holes {
+        self.line.iter().take(jumps).fold(self.puzzle.pegs(), |pegs, jump| jump.apply(pegs))
+    }
+
+    /// The pegs now.
+    pub fn pegs(&self) -> Holes {
+        self.pegs_after(self.cursor)
+    }
+
+    /// How many moves have been made.
+    pub fn moves(&self) -> usize {
+        moves(self.played()).count()
+    }
+
+    /// How the game stands now.
+    pub fn outcome(&self) -> Outcome {
+        self.puzzle.outcome(self.pegs())
+    }
+
+    /// Plays a jump. If it departs from undone jumps, their line is kept as an attempt.
+    pub fn play(&mut self, from: Hole, to: Hole) -> Result<Jump, Illegal> {
+        let jump = self.puzzle.board().jump(self.pegs(), from, to)?;
+        if self.undone().first() != Some(&jump) {
+            let line = [self.played(), &[jump]].concat();
+            let replaced = mem::replace(&mut self.line, line);
+            self.keep(replaced);
+        }
+        self.cursor += 1;
+        Ok(jump)
+    }
+
+    /// Moves the cursor to just after that many jumps, or as near as the line allows.
+    pub fn seek(&mut self, jumps: usize) {
+        self.cursor = jumps.min(self.line.len());
+    }
+
+    /// Takes back one jump, if there is one.
+    pub fn undo(&mut self) {
+        self.seek(self.cursor.saturating_sub(1));
+    }
+
+    /// Plays one undone jump again, if there is one.
+    pub fn redo(&mut self) {
+        self.seek(self.cursor + 1);
+    }
+
+    /// Goes back to the start. Every jump can be redone.
+    pub fn restart(&mut self) {
+        self.seek(0);
+    }
+
+    /// Goes to the end of the latest attempt. The present line joins the back of the queue,
+    /// so repeating this visits every attempt and comes round again.
+    pub fn previous_attempt(&mut self) {
+        if let Some(latest) = self.attempts.first_mut() {
+            mem::swap(latest, &mut self.line);
+            self.attempts.rotate_left(1);
+            self.cursor = self.line.len();
+        }
+    }
+
+    /// Keeps the line of another game of the same puzzle as the latest attempt.
+    pub fn adopt(&mut self, other: &Self) {
+        if other.puzzle == self.puzzle {
+            self.keep(other.line.clone());
+        }
+    }
+
+    fn keep(&mut self, line: Vec<Jump>) {
+        if !self.line.starts_with(&line) {
+            self.attempts.retain(|attempt| !line.starts_with(attempt));
+            self.attempts.insert(0, line);
+            self.attempts.truncate(ATTEMPTS_KEPT);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! One versioned JSON file, which is only ever replaced if it could be read.
+
+use std::io::{self, Read, Write};
+use std::{fs, marker::PhantomData, path::PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tr::tr;
+
+/// The format version that is written, and the newest that is read.
+const VERSION: u64 = 1;
+
+/// Far more than any file that the game writes.
+const SIZE_LIMIT: u64 = 4 << 20;
+
+/// Why a file was not read or written. None of these loses what is on disk.
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    /// The file made no sense, and now has this name.
+    #[error("{}", tr!("A damaged save was set aside as “{file}”", file = .0))]
+    Damaged(String),
+    /// The file is for a later release to read.
+    #[error("{}", tr!("This was saved by a newer version of Hi-Q, so changes will not be saved"))]
+    Newer,
+    /// The system refused to read the file.
+    #[error("{}", tr!("A save could not be opened: {reason}", reason = .0.kind()))]
+    Read(io::Error),
+    /// The system refused to write the file.
+    #[error("{}", tr!("Changes could not be saved: {reason}", reason = .0.kind()))]
+    Write(io::Error),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    version: u64,
+    #[serde(flatten)]
+    content: T,
+}
+
+#[derive(Deserialize)]
+struct Anything {}
+
+pub(super) struct File<T> {
+    path: PathBuf,
+    content: PhantomData<T>,
+}
+
+impl<T: Serialize + DeserializeOwned> File<T> {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, content: PhantomData }
+    }
+
+    /// The content, or nothing if there is no file. A damaged file is moved out of the way.
+    pub fn read(&self) -> Result<Option<T>, Trouble> {
+        let mut bytes = Vec::new();
+        match fs::File::open(&self.path)
+            .and_then(|file| file.take(SIZE_LIMIT).read_to_end(&mut bytes))
+        {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
+                return Ok(None);
+            }
+            read => read.map_err(Trouble::Read)?,
+        };
+        if serde_json::from_slice::<Versioned<Anything>>(&bytes)
+            .is_ok_and(|file| file.version > VERSION)
+        {
+            return Err(Trouble::Newer);
+        }
+        match serde_json::from_slice::<Versioned<T>>(&bytes) {
+            Ok(file) => Ok(Some(file.content)),
+            Err(_) => Err(self.set_aside().map_or_else(Trouble::Read, Trouble::Damaged)),
+        }
+    }
+
+    /// Replaces the content in one step. Damage found on the way is reported after the write.
+    pub fn update(&self, change: impl FnOnce(Option<T>) -> T) -> Result<(), Trouble> {
+        let (old, damage) = match self.read() {
+            Err(damage @ Trouble::Damaged(_)) => (None, Err(damage)),
+            Err(Trouble::Read(error)) => return Err(Trouble::Write(error)),
+            old => (old?, Ok(())),
+        };
+        self.write(change(old)).map_err(Trouble::Write).and(damage)
+    }
+
+    fn write(&self, content: T) -> io::Result<()> {
+        let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?;
+        json.push(b'\n');
+        if let Some(folder) = self.path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let mut file = AtomicWriteFile::open(&self.path)?;
+        file.write_all(&json)?;
+        file.commit()
+    }
+
+    fn set_aside(&self) -> io::Result<String> {
+        let names = (1..).map(|count| self.path.with_extension(format!("damaged-{count}")));
+        let free = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
+        fs::rename(&self.path, &free)?;
+        Ok(free.file_name().unwrap_or_default().to_string_lossy().into_owned())
+    }
+}

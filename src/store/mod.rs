@@ -1,0 +1,66 @@
+//! What is kept between launches: a file for each game, and which game was shown last.
+
+mod file;
+mod key;
+mod saved_game;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+use file::File;
+pub use file::Trouble;
+pub use key::Key;
+use saved_game::SavedGame;
+
+/// The folder of saved games.
+#[derive(Debug, Clone)]
+pub struct Store {
+    data: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+struct State {
+    current: Key,
+}
+
+impl Store {
+    /// The store in the user's data folder, if the user has a home.
+    pub fn of_user() -> Option<Self> {
+        directories::BaseDirs::new().map(|dirs| Self::at(dirs.data_dir().join("hiq")))
+    }
+
+    /// The store in the given folder, which is made on the first save.
+    pub fn at(data: PathBuf) -> Self {
+        Self { data }
+    }
+
+    /// The saved game of a puzzle, if there is one.
+    pub fn game(&self, key: &Key) -> Result<Option<Game>, Trouble> {
+        Ok(self.game_file(key).read()?.map(|saved| saved.0))
+    }
+
+    /// Saves a game, whole or not at all.
+    pub fn save_game(&self, key: &Key, game: &Game) -> Result<(), Trouble> {
+        self.game_file(key).update(|_| SavedGame(game.clone()))
+    }
+
+    /// The game that was shown last.
+    pub fn current(&self) -> Result<Option<Key>, Trouble> {
+        Ok(self.state_file().read()?.map(|state| state.current))
+    }
+
+    /// Notes the game for the next launch to resume.
+    pub fn set_current(&self, key: &Key) -> Result<(), Trouble> {
+        self.state_file().update(|_| State { current: key.clone() })
+    }
+
+    fn game_file(&self, key: &Key) -> File<SavedGame> {
+        File::new(self.data.join("games").join(format!("{key}.json")))
+    }
+
+    fn state_file(&self) -> File<State> {
+        File::new(self.data.join("state.json"))
+    }
+}

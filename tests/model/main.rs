@@ -1,0 +1,26 @@
+//! The model, the puzzle text and the store, with no display.
+
+mod history;
+mod random;
+mod rules;
+mod store;
+mod text;
+
+use hiq::game::{Game, Hole};
+
+/// Reads puzzle text in which `/` ends a line.
+fn game(text: &str) -> Game {
+    hiq::notation::read(&text.replace('/', "\n")).unwrap()
+}
+
+fn builtin(id: &str) -> Game {
+    Game::new(hiq::catalogue::find(id).unwrap().puzzle())
+}
+
+fn after(game: &Game, moves: &str) -> Game {
+    hiq::notation::play(game, moves).unwrap()
+}
+
+fn hole(name: &str) -> Hole {
+    name.parse().unwrap()
+}
