@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/hiq/HiQ">
+    <file>how-to-play.ui</file>
+    <file>sheet.ui</file>
+    <file>status-bar.ui</file>
+    <file>window.ui</file>
+    <file>style.css</file>
+    <file alias="icons/scalable/apps/org.hiq.HiQ.svg">icons/hicolor/scalable/apps/org.hiq.HiQ.svg</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,17 @@
+//! Hi-Q, peg solitaire for the Linux desktop.
+//!
+//! The modules are layers that only look down. From the top:
+//!
+//! - `ui`: the window. It alone knows GTK, and it needs the default `gui` feature.
+//! - [`store`]: saved games.
+//! - [`catalogue`]: the built-in puzzles.
+//! - [`notation`]: puzzle text.
+//! - [`game`]: the rules.
+
+pub mod catalogue;
+pub mod game;
+pub mod notation;
+pub mod store;
+mod text;
+#[cfg(feature = "gui")]
+pub mod ui;

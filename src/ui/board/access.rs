@@ -1,0 +1,90 @@
+//! The board for the keyboard and the screen reader: its hole widgets, their names, the focus.
+
+use gtk::{prelude::*, subclass::prelude::*};
+use tr::tr;
+
+use super::{hole_widget::HoleWidget, imp::BoardWidget};
+use crate::game::Hole;
+use crate::ui::geometry::HIT_RADIUS;
+
+impl BoardWidget {
+    /// Gives each hole of a new board its widget.
+    pub(super) fn rebuild_holes(&self) {
+        let (widget, board) = (self.obj(), self.scene.get().board);
+        let had_focus = widget.focus_child().is_some();
+        let fresh =
+            board.holes.iter().map(HoleWidget::new).inspect(|hole| hole.set_parent(&*widget));
+        let stale = self.holes.replace(fresh.collect());
+        self.focused.set(board.most_central(board.holes));
+        self.name_holes();
+        // The focus moves first, or GTK would hand it to some other control.
+        if had_focus {
+            widget.grab_focus();
+        }
+        stale.iter().for_each(HoleWidget::unparent);
+    }
+
+    pub(super) fn place_holes(&self) {
+        let geometry = self.geometry.get();
+        let reach = (HIT_RADIUS * geometry.pitch).round() as i32;
+        for widget in self.holes.borrow().iter() {
+            let centre = geometry.centre(widget.hole());
+            let (x, y) = (centre.x as i32 - reach, centre.y as i32 - reach);
+            // GTK insists on a measurement before each allocation.
+            widget.measure(gtk::Orientation::Horizontal, -1);
+            widget.size_allocate(&gtk::Allocation::new(x, y, 2 * reach, 2 * reach), -1);
+        }
+    }
+
+    pub(super) fn name_holes(&self) {
+        let (scene, hand) = (self.scene.get(), self.hand.get());
+        let landings = hand.landings(scene.board, scene.pegs);
+        for widget in self.holes.borrow().iter() {
+            let hole = widget.hole();
+            let parts = [
+                Some(match scene.pegs.contains(hole) {
+                    true => tr!("{hole}, peg", hole),
+                    false => tr!("{hole}, empty", hole),
+                }),
+                (hand.held() == Some(hole)).then(|| tr!("selected")),
+                scene.goal.contains(hole).then(|| tr!("goal")),
+                landings.contains(hole).then(|| tr!("can land here")),
+            ];
+            widget.set_spoken_name(parts.into_iter().flatten().collect::<Vec<_>>().join(", "));
+        }
+    }
+
+    /// Has a screen reader say something, by way of the focused hole.
+    pub(super) fn speak(&self, text: &str) {
+        if let Some(widget) = self.focused_widget() {
+            widget.set_spoken_description(text);
+        }
+    }
+
+    /// Says where the peg in hand can go.
+    pub(super) fn speak_landings(&self) {
+        let (scene, hand) = (self.scene.get(), self.hand.get());
+        let landings = hand.landings(scene.board, scene.pegs);
+        self.speak(&match hand.held() {
+            None => String::new(),
+            Some(_) if landings.is_empty() => tr!("This peg cannot jump"),
+            Some(_) => tr!("Can jump to {holes}", holes = landings),
+        });
+    }
+
+    pub(super) fn focus_hole(&self, hole: Hole) {
+        if self.focused.get() != Some(hole) {
+            let left = self.focused_widget();
+            self.focused.set(Some(hole));
+            self.obj().grab_focus();
+            left.inspect(|widget| widget.set_spoken_description(""));
+        } else {
+            self.obj().grab_focus();
+        }
+        self.obj().queue_draw();
+    }
+
+    pub(super) fn focused_widget(&self) -> Option<HoleWidget> {
+        self.holes.borrow().iter().find(|widget| Some(widget.hole()) == self.focused.get()).cloned()
+    }
+}

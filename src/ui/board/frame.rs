@@ -1,0 +1,53 @@
+//! Puts one frame together, from the bottom up.
+
+use adw::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::{imp::BoardWidget, interaction::Interaction, motion};
+use crate::game::Holes;
+use crate::ui::paint::{Marble, Setting, Sprite};
+
+/// The time of an animation from 0 to 1, while it plays.
+fn time(animation: Option<&adw::TimedAnimation>) -> Option<f64> {
+    animation
+        .filter(|animation| animation.state() == adw::AnimationState::Playing)
+        .map(|animation| animation.value())
+}
+
+impl BoardWidget {
+    pub(super) fn draw(&self, snapshot: &gtk::Snapshot) {
+        let (scene, hand, geometry) = (self.scene.get(), self.hand.get(), self.geometry.get());
+        let canvas = self.art.begin(snapshot, Setting::of(&*self.obj(), geometry, scene.goal));
+        let (motion, motion_time) = (self.motion.get(), time(self.moving.get()));
+        let held: Holes = hand.held().into_iter().collect();
+        let resting = scene.pegs - held - motion_time.map_or(Holes::NONE, |_| motion.arriving());
+
+        let aimed = hand.aimed(&geometry, scene.pegs).map(|jump| jump.to).or(self.lit());
+        for hole in hand.landings(scene.board, scene.pegs).iter() {
+            canvas.mark(if aimed == Some(hole) { Sprite::Aimed } else { Sprite::Landing }, hole);
+        }
+
+        if scene.won {
+            resting.iter().for_each(|hole| canvas.mark(Sprite::Halo, hole));
+            resting.iter().for_each(|hole| canvas.mark(Sprite::Peg(Marble::Gold), hole));
+        } else {
+            let hovered = resting.filter(|hole| self.lit() == Some(hole));
+            canvas.pegs(resting - hovered);
+            hovered.iter().for_each(|hole| canvas.mark(Sprite::Peg(Marble::Yellow), hole));
+        }
+
+        if self.focus_visible.get() && self.obj().focus_child().is_some() {
+            self.focused.get().inspect(|&hole| canvas.mark(Sprite::Focus, hole));
+        }
+        motion_time.inspect(|&time| motion.draw(&canvas, time, held));
+        time(self.celebrating.get()).inspect(|&time| motion::celebrate(&canvas, scene.pegs, time));
+
+        match hand {
+            Interaction::Idle => {}
+            Interaction::Selected(hole) => canvas.lifted(Marble::Red, geometry.centre(hole), 1.0),
+            Interaction::Dragging { from, offset } => {
+                canvas.lifted(Marble::Red, geometry.centre(from) + offset.round(), 1.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Turns pointer, touch and key events into steps of the interaction.
+
+use gtk::{gdk::Key, glib, glib::clone, prelude::*, subclass::prelude::*};
+
+use super::{imp::BoardWidget, interaction::Interaction, motion::Motion, navigation};
+use crate::game::{Hole, Jump};
+use crate::ui::geometry::Point;
+
+impl BoardWidget {
+    pub(super) fn add_controllers(&self) {
+        // A click means the hole where it went down, so a wobble across the rim does not lose it.
+        let click = gtk::GestureClick::new();
+        click.connect_pressed(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_, _, x, y| {
+                board.pressed.set(board.geometry.get().hole_at(Point::new(x, y)));
+                board.show_focus(false);
+            }
+        ));
+        click.connect_released(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_, _, _, _| {
+                if let Some(hole) = board.pressed.take() {
+                    board.activate_hole(hole);
+                }
+            }
+        ));
+
+        let drag = &self.drag;
+        drag.connect_drag_update(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_, x, y| board.drag_to(Point::new(x, y))
+        ));
+        drag.connect_drag_end(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_, _, _| board.let_go(true)
+        ));
+        // The end of a drag follows its cancellation, and must find nothing left to drop.
+        drag.connect_cancel(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_, _| board.let_go(false)
+        ));
+
+        let motion = gtk::EventControllerMotion::new();
+        motion.connect_motion(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_, x, y| {
+                board.point_at(board.geometry.get().hole_at(Point::new(x, y)));
+            }
+        ));
+        motion.connect_leave(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_| board.point_at(None)
+        ));
+
+        let keys = gtk::EventControllerKey::new();
+        keys.connect_key_pressed(clone!(
+            #[weak(rename_to = board)]
+            self,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |_, key, _, modifiers| {
+                let plain = !modifiers.intersects(gtk::accelerator_get_default_mod_mask());
+                (plain && board.press(key)).into()
+            }
+        ));
+
+        let focus = gtk::EventControllerFocus::new();
+        focus.connect_contains_focus_notify(clone!(
+            #[weak(rename_to = board)]
+            self,
+            move |_| board.obj().queue_draw()
+        ));
+
+        let widget = self.obj();
+        widget.add_controller(click);
+        widget.add_controller(drag.clone());
+        widget.add_controller(motion);
+        widget.add_controller(keys);
+        widget.add_controller(focus);
+    }
+
+    /// Picks up, puts down or lands, as a click on the hole does.
+    pub(super) fn activate_hole(&self, hole: Hole) {
+        self.focus_hole(hole);
+        let (scene, mut hand) = (self.scene.get(), self.hand.get());
+        let jump = hand.activate(scene.board, scene.pegs, hole);
+        self.set_hand(hand);
+        match jump {
+            Some(jump) => self.request(jump),
+            None => self.speak_landings(),
+        }
+    }
+
+    /// Ends a drag in progress, so that the rest of its gesture does nothing.
+    pub(super) fn abandon_drag(&self) {
+        self.let_go(false);
+        self.pressed.set(None);
+        self.drag.reset();
+    }
+
+    pub(super) fn show_focus(&self, visible: bool) {
+        if self.focus_visible.replace(visible) != visible {
+            self.obj().queue_draw();
+        }
+    }
+
+    pub(super) fn set_hand(&self, hand: Interaction) {
+        let before = self.hand.replace(hand);
+        if before.held() != hand.held() {
+            self.name_holes();
+        }
+        if before != hand {
+            self.update_cursor();
+            self.obj().queue_draw();
+        }
+    }
+
+    fn drag_to(&self, offset: Point) {
+        let mut hand = self.hand.get();
+        let begun = matches!(hand, Interaction::Dragging { .. });
+        if begun || self.obj().drag_check_threshold(0, 0, offset.x as i32, offset.y as i32) {
+            // Claiming the sequence is what keeps its release from counting as a click.
+            self.drag.set_state(gtk::EventSequenceState::Claimed);
+            if let Some(from) = self.pressed.get() {
+                hand.drag(self.scene.get().pegs, from, offset);
+                self.set_hand(hand);
+            }
+        }
+    }
+
+    fn let_go(&self, may_jump: bool) {
+        let (hand, geometry) = (self.hand.get(), self.geometry.get());
+        let (Some(home), Some(point)) = (hand.held(), hand.carried(&geometry)) else { return };
+        self.pressed.set(None);
+        self.set_hand(Interaction::Idle);
+        match hand.aimed(&geometry, self.scene.get().pegs).filter(|_| may_jump) {
+            Some(jump) => {
+                self.focus_hole(jump.to);
+                self.request(jump);
+                self.animate(self.motion.get().dropped(point, jump.to));
+            }
+            None => self.animate(Motion::default().dropped(point, home)),
+        }
+    }
+
+    fn request(&self, jump: Jump) {
+        self.obj().emit_by_name::<()>("jump", &[&glib::BoxedAnyObject::new(jump)]);
+    }
+
+    fn point_at(&self, hole: Option<Hole>) {
+        let lit = self.lit();
+        self.pointed.set(hole);
+        if self.lit() != lit {
+            self.update_cursor();
+            self.obj().queue_draw();
+        }
+    }
+
+    /// The hole under the pointer, if a click there would do something.
+    pub(super) fn lit(&self) -> Option<Hole> {
+        let (scene, hand) = (self.scene.get(), self.hand.get());
+        let live = scene.pegs | hand.landings(scene.board, scene.pegs);
+        let dragging = matches!(hand, Interaction::Dragging { .. });
+        self.pointed.get().filter(|&hole| !dragging && live.contains(hole))
+    }
+
+    pub(super) fn update_cursor(&self) {
+        let name = match (self.hand.get(), self.lit()) {
+            (Interaction::Dragging { .. }, _) => Some("grabbing"),
+            (_, Some(hole)) if self.scene.get().pegs.contains(hole) => Some("grab"),
+            (_, Some(_)) => Some("pointer"),
+            (_, None) => None,
+        };
+        if self.obj().cursor().and_then(|cursor| cursor.name()).as_deref() != name {
+            self.obj().set_cursor_from_name(name);
+        }
+    }
+
+    /// Whether the key was the board's to handle.
+    fn press(&self, key: Key) -> bool {
+        let Some(focused) = self.focused.get() else { return false };
+        let walk = |step| {
+            self.focus_hole(
+                navigation::next(self.scene.get().board, focused, step).unwrap_or(focused),
+            );
+        };
+        match key {
+            Key::Left | Key::KP_Left => walk((-1, 0)),
+            Key::Right | Key::KP_Right => walk((1, 0)),
+            Key::Up | Key::KP_Up => walk((0, -1)),
+            Key::Down | Key::KP_Down => walk((0, 1)),
+            Key::space | Key::KP_Space | Key::Return | Key::KP_Enter | Key::ISO_Enter => {
+                self.activate_hole(focused)
+            }
+            Key::Escape if self.hand.get() != Interaction::Idle => {
+                self.abandon_drag();
+                self.set_hand(Interaction::Idle);
+                self.speak_landings();
+                return true;
+            }
+            _ => return false,
+        }
+        self.show_focus(true);
+        true
+    }
+}

@@ -1,0 +1,217 @@
+//! `HiQBoard`, the widget that the game is played on.
+//!
+//! It shows a [`Scene`], and asks for jumps through a signal. It holds no rule and changes no
+//! game. `interaction`, `navigation` and `motion` are plain logic; `input`, `access` and `frame`
+//! tie them to GTK.
+
+mod access;
+mod frame;
+mod hole_widget;
+mod input;
+mod interaction;
+mod motion;
+mod navigation;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::sync::OnceLock;
+
+use adw::prelude::*;
+use gtk::{glib, glib::subclass::Signal, subclass::prelude::*};
+
+use super::geometry::Geometry;
+use super::paint::{Art, Look};
+use crate::game::{Board, Hole, Holes, Jump, Puzzle};
+use hole_widget::HoleWidget;
+use interaction::Interaction;
+use motion::Motion;
+
+const MOTION_MILLIS: u32 = 300;
+const CELEBRATION_MILLIS: u32 = 1800;
+
+/// What the board shows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Scene {
+    board: Board,
+    goal: Holes,
+    pegs: Holes,
+    won: bool,
+}
+
+impl Scene {
+    /// A position of a puzzle.
+    pub fn new(puzzle: &Puzzle, pegs: Holes) -> Self {
+        Self {
+            board: puzzle.board(),
+            goal: puzzle.goal().holes(),
+            pegs,
+            won: puzzle.goal().is_met(pegs),
+        }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub struct BoardWidget {
+        pub(super) scene: Cell<Scene>,
+        pub(super) geometry: Cell<Geometry>,
+        pub(super) art: Art,
+
+        pub(super) hand: Cell<Interaction>,
+        pub(super) drag: gtk::GestureDrag,
+        /// The hole under the pointer.
+        pub(super) pointed: Cell<Option<Hole>>,
+        /// The hole on which the button or finger went down.
+        pub(super) pressed: Cell<Option<Hole>>,
+
+        pub(super) holes: RefCell<Vec<HoleWidget>>,
+        /// The hole that has the focus whenever the board does.
+        pub(super) focused: Cell<Option<Hole>>,
+        /// GTK hides its own focus ring after a few seconds, and a player thinks for longer.
+        pub(super) focus_visible: Cell<bool>,
+
+        pub(super) motion: Cell<Motion>,
+        pub(super) moving: OnceCell<adw::TimedAnimation>,
+        pub(super) celebrating: OnceCell<adw::TimedAnimation>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for BoardWidget {
+        const NAME: &str = "HiQBoard";
+        type Type = super::BoardWidget;
+        type ParentType = gtk::Widget;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("board");
+            class.set_accessible_role(gtk::AccessibleRole::Group);
+        }
+    }
+
+    impl ObjectImpl for BoardWidget {
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
+            SIGNALS.get_or_init(|| {
+                vec![
+                    Signal::builder("jump")
+                        .param_types([glib::BoxedAnyObject::static_type()])
+                        .build(),
+                ]
+            })
+        }
+
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.add_controllers();
+            Look::follow(&*self.obj());
+        }
+
+        fn dispose(&self) {
+            self.holes.take().iter().for_each(HoleWidget::unparent);
+        }
+    }
+
+    impl WidgetImpl for BoardWidget {
+        fn measure(&self, _: gtk::Orientation, _: i32) -> (i32, i32, i32, i32) {
+            (160, 480, -1, -1)
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, _: i32) {
+            self.geometry.set(Geometry::fit(self.scene.get().board, width, height));
+            self.place_holes();
+        }
+
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            self.draw(snapshot);
+        }
+
+        fn grab_focus(&self) -> bool {
+            self.focused_widget().is_some_and(|hole| hole.grab_focus())
+        }
+
+        /// The whole board is one stop for Tab.
+        fn focus(&self, _: gtk::DirectionType) -> bool {
+            let entered = self.obj().focus_child().is_none() && self.obj().grab_focus();
+            if entered {
+                self.show_focus(true);
+            }
+            entered
+        }
+    }
+
+    impl BoardWidget {
+        pub(super) fn animate(&self, motion: Motion) {
+            self.motion.set(motion);
+            self.play(&self.moving, MOTION_MILLIS);
+        }
+
+        pub(super) fn play(&self, animation: &OnceCell<adw::TimedAnimation>, millis: u32) {
+            let widget = self.obj();
+            let animation = animation.get_or_init(|| {
+                let redraw = adw::CallbackAnimationTarget::new(glib::clone!(
+                    #[weak]
+                    widget,
+                    move |_| widget.queue_draw()
+                ));
+                let animation = adw::TimedAnimation::new(&*widget, 0.0, 1.0, millis, redraw);
+                animation.set_easing(adw::Easing::Linear);
+                animation
+            });
+            animation.reset();
+            animation.play();
+        }
+    }
+}
+
+glib::wrapper! {
+    /// The board and its pegs, for mouse, touch, keyboard and screen reader.
+    pub struct BoardWidget(ObjectSubclass<imp::BoardWidget>)
+        @extends gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Default for BoardWidget {
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
+impl BoardWidget {
+    /// Shows a position, with the pegs moving there from the last. Any peg in hand is put down.
+    pub fn show_scene(&self, scene: Scene) {
+        let imp = self.imp();
+        if imp.scene.get() == scene {
+            return;
+        }
+        imp.abandon_drag();
+        imp.hand.take();
+        let before = imp.scene.replace(scene);
+        imp.celebrating.get().inspect(|animation| animation.skip());
+        if before.board == scene.board {
+            imp.name_holes();
+            imp.animate(Motion::between(scene.board, before.pegs, scene.pegs));
+            if scene.won && scene.board.jump_between(before.pegs, scene.pegs).is_some() {
+                imp.play(&imp.celebrating, CELEBRATION_MILLIS);
+            }
+        } else {
+            imp.motion.take();
+            imp.pointed.take();
+            imp.rebuild_holes();
+            self.queue_allocate();
+        }
+        imp.update_cursor();
+        self.queue_draw();
+    }
+
+    /// Has a screen reader say something, if the focus is on the board.
+    pub fn speak(&self, text: &str) {
+        self.imp().speak(text);
+    }
+
+    /// Calls back with each legal jump that the player asks for.
+    pub fn connect_jump(&self, play: impl Fn(Jump) + 'static) {
+        let play =
+            glib::closure_local!(move |_: Self, jump: glib::BoxedAnyObject| play(*jump.borrow()));
+        self.connect_closure("jump", false, play);
+    }
+}

@@ -1,0 +1,95 @@
+//! The windows that open over the game: how to play, shortcuts and credits.
+
+use adw::prelude::*;
+use gtk::glib;
+use tr::tr;
+
+use super::{APP_ID, preview::Preview, shortcuts};
+use crate::notation;
+
+/// The objects of a template in the resources.
+pub struct Template(gtk::Builder);
+
+impl Template {
+    pub fn load(name: &str) -> Self {
+        Preview::ensure_type();
+        Self(gtk::Builder::from_resource(&format!("/org/hiq/HiQ/{name}.ui")))
+    }
+
+    pub fn get<T: IsA<glib::Object>>(&self, id: &str) -> T {
+        self.0.object(id).unwrap_or_else(|| panic!("the template has no {id}"))
+    }
+}
+
+/// Wraps content in a dialog that Escape closes, and that is no bigger than its parent.
+pub fn sheet(
+    parent: &impl IsA<gtk::Window>,
+    title: &str,
+    content: &impl IsA<gtk::Widget>,
+) -> gtk::Window {
+    let template = Template::load("sheet");
+    template.get::<gtk::Box>("layout").append(content);
+    let (sheet, parent) = (template.get::<gtk::Window>("sheet"), parent.as_ref());
+    sheet.set_title(Some(title));
+    sheet.set_default_size(parent.width().min(440), parent.height().min(640));
+    sheet
+}
+
+pub fn how_to_play(parent: &impl IsA<gtk::Window>) -> gtk::Window {
+    let template = Template::load("how-to-play");
+    for (id, text) in [
+        ("jump", "xxo\nmoves: a1-c1"),
+        ("run", "xxo\noox\nooo\nmoves: a1-c1-c3"),
+        ("goal", "goal: b2\n-o-\noxo\n-o-"),
+    ] {
+        let mut game = notation::read(text).expect("the illustrations are well formed");
+        game.restart();
+        template.get::<Preview>(id).set_game(game);
+    }
+    sheet(parent, &tr!("How to Play"), &template.get::<gtk::Widget>("page"))
+}
+
+pub fn shortcuts(parent: &impl IsA<gtk::Window>) -> gtk::Window {
+    let page = adw::PreferencesPage::builder().vexpand(true).build();
+    for (heading, shortcuts) in shortcuts::groups() {
+        let group = adw::PreferencesGroup::builder().title(heading).build();
+        for shortcut in shortcuts {
+            let row = adw::ActionRow::builder().title(shortcut.title).build();
+            let keys = gtk::Box::builder()
+                .orientation(gtk::Orientation::Vertical)
+                .spacing(4)
+                .valign(gtk::Align::Center)
+                .css_classes(["keys"])
+                .build();
+            // Alternatives with modifiers are too wide to stand side by side on a phone.
+            let lines = if shortcut.action.is_some() {
+                shortcut.keys.replace(' ', "\n")
+            } else {
+                shortcut.keys.replace(' ', "&")
+            };
+            for line in lines.lines() {
+                keys.append(
+                    &gtk::ShortcutLabel::builder()
+                        .accelerator(line)
+                        .halign(gtk::Align::End)
+                        .build(),
+                );
+            }
+            row.add_suffix(&keys);
+            group.add(&row);
+        }
+        page.add(&group);
+    }
+    sheet(parent, &tr!("Keyboard Shortcuts"), &page)
+}
+
+pub fn about() -> gtk::Window {
+    adw::AboutWindow::builder()
+        .application_name("Hi-Q")
+        .application_icon(APP_ID)
+        .version(env!("CARGO_PKG_VERSION"))
+        .developer_name(tr!("Hi-Q contributors"))
+        .license_type(gtk::License::MitX11)
+        .build()
+        .upcast()
+}

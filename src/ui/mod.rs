@@ -1,0 +1,24 @@
+//! The window. This is the only module that knows GTK.
+//!
+//! - `application` starts GTK and finds or makes the `window`.
+//! - `session` owns the game being played, saves it, and says when it changes.
+//! - [`board`] is the widget that is played on; `preview` is its still picture.
+//! - `geometry` and `paint` serve both.
+//! - `status_bar` says how the game stands; `dialogs` holds help, shortcuts and credits.
+
+mod application;
+pub mod board;
+mod dialogs;
+mod geometry;
+mod paint;
+mod preview;
+mod session;
+mod shortcuts;
+mod status_bar;
+mod window;
+mod wording;
+
+pub use application::run;
+
+/// The application id, which also names its icon.
+const APP_ID: &str = "org.hiq.HiQ";

@@ -1,0 +1,176 @@
+//! Colours, gradients and textures: what the other painters draw with.
+
+use std::f64::consts::TAU;
+
+use gtk::{cairo, gdk, glib, prelude::*};
+
+use crate::ui::geometry::Point;
+
+pub type Painted = Result<(), cairo::Error>;
+
+/// The system's style.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    pub dark: bool,
+    pub high_contrast: bool,
+}
+
+impl Look {
+    pub fn current() -> Self {
+        let style = adw::StyleManager::default();
+        Self { dark: style.is_dark(), high_contrast: style.is_high_contrast() }
+    }
+
+    /// Redraws a widget whenever the style changes, for as long as the widget lives.
+    pub fn follow(widget: &impl IsA<gtk::Widget>) {
+        let widget = widget.as_ref();
+        let redraw = glib::closure_local!(
+            #[watch]
+            widget,
+            move |_: adw::StyleManager, _: glib::ParamSpec| widget.queue_draw()
+        );
+        adw::StyleManager::default().connect_closure("notify", false, redraw);
+    }
+}
+
+/// A colour as `0xRRGGBB`, and its opacity.
+#[derive(Debug, Clone, Copy)]
+pub struct Ink(pub u32, pub f64);
+
+impl Ink {
+    pub const fn solid(rgb: u32) -> Self {
+        Self(rgb, 1.0)
+    }
+
+    pub const fn black(opacity: f64) -> Self {
+        Self(0x000000, opacity)
+    }
+
+    pub const fn white(opacity: f64) -> Self {
+        Self(0xffffff, opacity)
+    }
+
+    pub fn rgb(self) -> [f64; 3] {
+        [16, 8, 0].map(|shift| f64::from(self.0 >> shift & 0xff) / 255.0)
+    }
+
+    pub fn pattern(self) -> cairo::SolidPattern {
+        let [red, green, blue] = self.rgb();
+        cairo::SolidPattern::from_rgba(red, green, blue, self.1)
+    }
+
+    /// Fills the current path.
+    pub fn fill(self, cr: &cairo::Context) -> Painted {
+        fill(cr, &self.pattern())
+    }
+
+    /// Strokes the current path.
+    pub fn stroke(self, cr: &cairo::Context, width: f64) -> Painted {
+        stroke(cr, &self.pattern(), width)
+    }
+}
+
+pub fn fill(cr: &cairo::Context, pattern: &cairo::Pattern) -> Painted {
+    cr.set_source(pattern)?;
+    cr.fill()
+}
+
+pub fn stroke(cr: &cairo::Context, pattern: &cairo::Pattern, width: f64) -> Painted {
+    cr.set_source(pattern)?;
+    cr.set_line_width(width);
+    cr.stroke()
+}
+
+/// Adds a circle round the origin to the path.
+pub fn circle(cr: &cairo::Context, radius: f64) {
+    cr.new_sub_path();
+    cr.arc(0.0, 0.0, radius, 0.0, TAU);
+}
+
+/// Adds a star round the origin to the path, with one tip up.
+pub fn star(cr: &cairo::Context, tips: u32, outer: f64, inner: f64) {
+    cr.new_sub_path();
+    for corner in 0..2 * tips {
+        let angle = TAU * (f64::from(corner) / f64::from(2 * tips) - 0.25);
+        let point = Point::polar(angle, if corner % 2 == 0 { outer } else { inner });
+        cr.line_to(point.x, point.y);
+    }
+    cr.close_path();
+}
+
+/// A gradient from a focus out to a circle round the origin.
+pub fn radial(focus: Point, radius: f64, stops: &[(f64, Ink)]) -> cairo::RadialGradient {
+    let gradient = cairo::RadialGradient::new(focus.x, focus.y, 0.0, 0.0, 0.0, radius);
+    add_stops(&gradient, stops);
+    gradient
+}
+
+/// A gradient from one point to another.
+pub fn linear(from: Point, to: Point, stops: &[(f64, Ink)]) -> cairo::LinearGradient {
+    let gradient = cairo::LinearGradient::new(from.x, from.y, to.x, to.y);
+    add_stops(&gradient, stops);
+    gradient
+}
+
+fn add_stops(gradient: &cairo::Gradient, stops: &[(f64, Ink)]) {
+    for &(offset, ink) in stops {
+        let [red, green, blue] = ink.rgb();
+        gradient.add_color_stop_rgba(offset, red, green, blue, ink.1);
+    }
+}
+
+/// Paints with the origin moved, then puts the drawing state back.
+pub fn shifted(cr: &cairo::Context, by: Point, paint: impl FnOnce() -> Painted) -> Painted {
+    cr.save()?;
+    cr.translate(by.x, by.y);
+    paint()?;
+    cr.restore()
+}
+
+/// An image from a function of column and row that gives premultiplied `0xAARRGGBB`.
+pub fn image(
+    width: usize,
+    height: usize,
+    pixel: impl Fn(usize, usize) -> u32,
+) -> Result<cairo::ImageSurface, cairo::Error> {
+    let mut bytes = Vec::with_capacity(4 * width * height);
+    for row in 0..height {
+        bytes.extend((0..width).flat_map(|column| pixel(column, row).to_ne_bytes()));
+    }
+    let (width, height) = (width as i32, height as i32);
+    cairo::ImageSurface::create_for_data(bytes, cairo::Format::ARgb32, width, height, 4 * width)
+}
+
+/// Paints into a new image of `size` logical pixels.
+pub fn painted(
+    size: Point,
+    scale: i32,
+    paint: impl FnOnce(&cairo::Context) -> Painted,
+) -> Result<cairo::ImageSurface, cairo::Error> {
+    let (width, height) = (size.x as i32 * scale, size.y as i32 * scale);
+    let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, width.max(1), height.max(1))?;
+    surface.set_device_scale(scale.into(), scale.into());
+    let cr = cairo::Context::new(&surface)?;
+    cr.set_line_cap(cairo::LineCap::Round);
+    cr.set_line_join(cairo::LineJoin::Round);
+    paint(&cr)?;
+    Ok(surface)
+}
+
+/// Paints into a new texture of `size` logical pixels.
+pub fn texture(
+    size: Point,
+    scale: i32,
+    paint: impl FnOnce(&cairo::Context) -> Painted,
+) -> Option<gdk::Texture> {
+    /// How cairo lays out `0xAARRGGBB` in memory.
+    const FORMAT: gdk::MemoryFormat = match cfg!(target_endian = "little") {
+        true => gdk::MemoryFormat::B8g8r8a8Premultiplied,
+        false => gdk::MemoryFormat::A8r8g8b8Premultiplied,
+    };
+    let complain = |error: &cairo::Error| glib::g_critical!("hiq", "cannot paint: {error}");
+    let surface = painted(size, scale, paint).inspect_err(complain).ok()?;
+    let (width, height, stride) = (surface.width(), surface.height(), surface.stride());
+    let bytes = glib::Bytes::from_owned(surface.take_data().ok()?);
+    Some(gdk::MemoryTexture::new(width, height, FORMAT, &bytes, stride as usize).upcast())
+}

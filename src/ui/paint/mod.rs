@@ -1,0 +1,131 @@
+//! The one painter, for the playing board and for every picture of a board.
+//!
+//! Cairo paints the board and each kind of sprite into a texture once for each size, scale and
+//! style. A frame only places those textures.
+
+mod ink;
+mod outline;
+mod sprites;
+mod surface;
+mod wood;
+
+use std::{cell::RefCell, collections::HashMap};
+
+use gtk::{gdk, graphene, prelude::*};
+
+use super::geometry::{Geometry, Point};
+use crate::game::{Hole, Holes, Jump};
+pub use ink::Look;
+pub use sprites::{Marble, Sprite};
+
+/// Everything that the textures depend on.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Setting {
+    pub geometry: Geometry,
+    pub goal: Holes,
+    pub scale: i32,
+    pub look: Look,
+}
+
+impl Setting {
+    pub fn of(widget: &impl IsA<gtk::Widget>, geometry: Geometry, goal: Holes) -> Self {
+        Self { geometry, goal, scale: widget.scale_factor(), look: Look::current() }
+    }
+
+    /// The same, wherever in the widget the board sits.
+    fn unplaced(mut self) -> Self {
+        self.geometry.origin = self.geometry.origin - self.geometry.corner;
+        self.geometry.corner = Point::default();
+        self
+    }
+}
+
+/// The textures of one widget.
+#[derive(Default)]
+pub struct Art {
+    setting: RefCell<Option<Setting>>,
+    /// The board is filed under `None`.
+    textures: RefCell<HashMap<Option<Sprite>, Option<gdk::Texture>>>,
+}
+
+impl Art {
+    /// Draws the empty board, and returns the means to put things on it.
+    pub fn begin<'a>(&'a self, snapshot: &'a gtk::Snapshot, setting: Setting) -> Canvas<'a> {
+        let unplaced = setting.unplaced();
+        if self.setting.replace(Some(unplaced)) != Some(unplaced) {
+            self.textures.borrow_mut().clear();
+        }
+        let canvas = Canvas { art: self, snapshot, setting };
+        let Geometry { corner, size, .. } = setting.geometry;
+        canvas.place(None, corner, size, || {
+            ink::texture(size, setting.scale, |cr| surface::paint(cr, &unplaced))
+        });
+        canvas
+    }
+}
+
+/// One frame in the making.
+pub struct Canvas<'a> {
+    art: &'a Art,
+    snapshot: &'a gtk::Snapshot,
+    setting: Setting,
+}
+
+impl Canvas<'_> {
+    pub fn geometry(&self) -> &Geometry {
+        &self.setting.geometry
+    }
+
+    /// Puts a sprite on a hole.
+    pub fn mark(&self, sprite: Sprite, hole: Hole) {
+        self.stamp(sprite, self.geometry().centre(hole), 1.0);
+    }
+
+    /// Puts black pegs in their holes.
+    pub fn pegs(&self, pegs: Holes) {
+        pegs.iter().for_each(|hole| self.mark(Sprite::Peg(Marble::Black), hole));
+    }
+
+    /// Draws a jump as an arrow.
+    pub fn arrow(&self, jump: Jump) {
+        let step = (jump.over.column() - jump.from.column(), jump.over.row() - jump.from.row());
+        self.mark(Sprite::Arrow(step), jump.over);
+    }
+
+    /// Draws a peg above the board, with its shadow below it. `height` runs from 0 to 1.
+    pub fn lifted(&self, marble: Marble, centre: Point, height: f64) {
+        let fall = Point::new(0.07, 0.2) * (self.geometry().pitch * height);
+        self.stamp(Sprite::Shadow, centre + fall, 0.75 + 0.25 * height);
+        let growth = sprites::LIFTED_GROWTH;
+        self.stamp(Sprite::Lifted(marble), centre, (1.0 + (growth - 1.0) * height) / growth);
+    }
+
+    /// Puts a sprite anywhere, at a multiple of its size.
+    pub fn stamp(&self, sprite: Sprite, centre: Point, zoom: f64) {
+        let Setting { geometry, scale, look, .. } = self.setting;
+        let reach = (sprite.reach() * geometry.pitch).ceil();
+        let half = Point::new(reach, reach);
+        self.place(Some(sprite), centre - half * zoom, half * (2.0 * zoom), || {
+            ink::texture(half * 2.0, scale, |cr| {
+                cr.translate(reach, reach);
+                cr.scale(geometry.pitch, geometry.pitch);
+                sprite.paint(cr, look, geometry.board.lattice)
+            })
+        });
+    }
+
+    fn place(
+        &self,
+        key: Option<Sprite>,
+        corner: Point,
+        size: Point,
+        paint: impl FnOnce() -> Option<gdk::Texture>,
+    ) {
+        if let Some(texture) = self.art.textures.borrow_mut().entry(key).or_insert_with(paint)
+            && size.x >= 1.0
+        {
+            let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(|n| n as f32);
+            self.snapshot.append_texture(texture, &graphene::Rect::new(x, y, width, height));
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The keyboard shortcuts: one table binds them and lists them.
+
+use tr::tr;
+
+pub struct Shortcut {
+    pub title: String,
+    /// Accelerators, with spaces between them.
+    pub keys: &'static str,
+    /// None for the keys that the board and GTK handle themselves.
+    pub action: Option<&'static str>,
+}
+
+/// The shortcuts under their headings.
+pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
+    let built_in = |title, keys| Shortcut { title, keys, action: None };
+    let bound = |title, keys, action| Shortcut { title, keys, action: Some(action) };
+    vec![
+        (
+            tr!("Board"),
+            vec![
+                built_in(tr!("Move between holes"), "Left Right Up Down"),
+                built_in(tr!("Pick up or land"), "space Return"),
+                built_in(tr!("Put down"), "Escape"),
+            ],
+        ),
+        (
+            tr!("Game"),
+            vec![
+                bound(tr!("Undo"), "<Control>z", "win.undo"),
+                bound(tr!("Redo"), "<Control><Shift>z <Control>y", "win.redo"),
+                bound(tr!("Restart"), "<Control>r", "win.restart"),
+                bound(tr!("Choose a puzzle"), "<Control>n", "win.choose"),
+            ],
+        ),
+        (
+            tr!("General"),
+            vec![
+                bound(tr!("How to play"), "F1", "win.help"),
+                bound(tr!("Keyboard shortcuts"), "<Control>question", "win.shortcuts"),
+                built_in(tr!("Main menu"), "F10"),
+                bound(tr!("Close"), "<Control>w <Control>q", "window.close"),
+            ],
+        ),
+    ]
+}
+
+/// Binds the shortcuts in the bubble phase, so that a focused text field gets its keys first.
+pub fn controller() -> gtk::ShortcutController {
+    let controller = gtk::ShortcutController::new();
+    for shortcut in groups().into_iter().flat_map(|(_, shortcuts)| shortcuts) {
+        if let Some(action) = shortcut.action {
+            let trigger = gtk::ShortcutTrigger::parse_string(&shortcut.keys.replace(' ', "|"));
+            controller
+                .add_shortcut(gtk::Shortcut::new(trigger, Some(gtk::NamedAction::new(action))));
+        }
+    }
+    controller
+}

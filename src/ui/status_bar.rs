@@ -1,0 +1,136 @@
+//! The strip under the board: how the game stands, and what to do next.
+//!
+//! Its height never changes, and toasts appear over it, so no message moves or covers the board.
+
+use adw::{prelude::*, subclass::prelude::*};
+use gtk::{accessible::Property, glib};
+use tr::tr;
+
+use super::wording;
+use crate::game::{Game, Outcome};
+
+/// Something that the player might do next.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Offer {
+    pub label: String,
+    pub action: &'static str,
+    pub style: Style,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Suggested,
+    Icon(&'static str),
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Status {
+    pub title: String,
+    pub detail: String,
+    pub offers: Vec<Offer>,
+}
+
+impl Status {
+    pub fn new(title: String, detail: String) -> Self {
+        Self { title, detail, offers: Vec::new() }
+    }
+
+    pub fn offer(mut self, label: String, action: &'static str, style: Style) -> Self {
+        self.offers.push(Offer { label, action, style });
+        self
+    }
+
+    /// What there is to say of a game when nothing else is going on.
+    pub fn of(game: &Game) -> Self {
+        const AGAIN: Style = Style::Icon("view-refresh-symbolic");
+        let (moves, goal) = (wording::moves(game.moves()), wording::goal(game.puzzle().goal()));
+        let over = |detail| {
+            Self::new(tr!("No more moves"), detail)
+                .offer(tr!("Restart"), "win.restart", AGAIN)
+                .offer(tr!("Undo"), "win.undo", Style::Plain)
+        };
+        match game.outcome() {
+            Outcome::Playing => Self::new(goal, moves),
+            Outcome::Stuck => {
+                over(tr!("Stuck after {n} move" | "Stuck after {n} moves" % game.moves()))
+            }
+            Outcome::WrongHole(hole) => over(tr!("One peg left, but not on {hole}", hole)),
+            Outcome::Won => Self::new(tr!("Solved!"), moves)
+                .offer(tr!("Play Again"), "win.restart", AGAIN)
+                .offer(tr!("Next Puzzle"), "win.next-puzzle", Style::Suggested),
+        }
+    }
+}
+
+mod imp {
+    use std::cell::RefCell;
+
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/org/hiq/HiQ/status-bar.ui")]
+    pub struct StatusBar {
+        #[template_child]
+        pub title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub detail: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub buttons: TemplateChild<gtk::Box>,
+        pub offers: RefCell<Vec<Offer>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for StatusBar {
+        const NAME: &str = "HiQStatusBar";
+        type Type = super::StatusBar;
+        type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.set_css_name("status");
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for StatusBar {}
+    impl WidgetImpl for StatusBar {}
+    impl BinImpl for StatusBar {}
+}
+
+glib::wrapper! {
+    pub struct StatusBar(ObjectSubclass<imp::StatusBar>)
+        @extends adw::Bin, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl StatusBar {
+    pub fn show_status(&self, status: &Status) {
+        let imp = self.imp();
+        imp.title.set_label(&status.title);
+        imp.detail.set_label(&status.detail);
+        if imp.offers.replace(status.offers.clone()) != status.offers {
+            while let Some(button) = imp.buttons.first_child() {
+                imp.buttons.remove(&button);
+            }
+            status.offers.iter().for_each(|offer| imp.buttons.append(&button(offer)));
+        }
+    }
+}
+
+fn button(offer: &Offer) -> gtk::Button {
+    let button = gtk::Button::builder().action_name(offer.action).focus_on_click(false);
+    let button = match offer.style {
+        Style::Plain => button.label(&offer.label),
+        Style::Suggested => {
+            button.label(&offer.label).css_classes(["suggested-action", "text-button"])
+        }
+        Style::Icon(icon) => button.icon_name(icon).tooltip_text(&offer.label),
+    }
+    .build();
+    button.update_property(&[Property::Label(&offer.label)]);
+    button
+}
