@@ -110,11 +110,23 @@ impl Game {
         }
     }
 
-    /// Keeps the line of another game of the same puzzle as the latest attempt.
+    /// Adds the lines of another game of the same puzzle to the attempts, unless they are known.
     pub fn adopt(&mut self, other: &Self) {
-        if other.puzzle == self.puzzle {
+        if other.puzzle != self.puzzle {
+            return;
+        }
+        if !self.knows(&other.line) {
             self.keep(other.line.clone());
         }
+        for line in &other.attempts {
+            if !self.knows(line) && self.attempts.len() < ATTEMPTS_KEPT {
+                self.attempts.push(line.clone());
+            }
+        }
+    }
+
+    fn knows(&self, line: &[Jump]) -> bool {
+        self.attempts.iter().chain([&self.line]).any(|known| known.starts_with(line))
     }
 
     fn keep(&mut self, line: Vec<Jump>) {

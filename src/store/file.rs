@@ -23,11 +23,17 @@ pub enum Trouble {
     #[error("{}", tr!("This was saved by a newer version of Hi-Q, so changes will not be saved"))]
     Newer,
     /// The system refused to read the file.
-    #[error("{}", tr!("A save could not be opened: {reason}", reason = .0.kind()))]
+    #[error("{}", tr!("A save could not be opened: {reason}", reason = reason(.0)))]
     Read(io::Error),
     /// The system refused to write the file.
-    #[error("{}", tr!("Changes could not be saved: {reason}", reason = .0.kind()))]
+    #[error("{}", tr!("Changes could not be saved: {reason}", reason = reason(.0)))]
     Write(io::Error),
+}
+
+/// The system's own words, which follow the locale, without the error number.
+fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +85,7 @@ impl<T: Serialize + DeserializeOwned> File<T> {
 
     /// Replaces the content in one step. Damage found on the way is reported after the write.
     pub fn update(&self, change: impl FnOnce(Option<T>) -> T) -> Result<(), Trouble> {
+        let _lock = self.lock().map_err(Trouble::Write)?;
         let (old, damage) = match self.read() {
             Err(damage @ Trouble::Damaged(_)) => (None, Err(damage)),
             Err(Trouble::Read(error)) => return Err(Trouble::Write(error)),
@@ -87,12 +94,19 @@ impl<T: Serialize + DeserializeOwned> File<T> {
         self.write(change(old)).map_err(Trouble::Write).and(damage)
     }
 
+    /// Makes the folder, and keeps other running copies out of it until the result is dropped.
+    fn lock(&self) -> io::Result<fs::File> {
+        let folder = self.path.parent().unwrap_or(&self.path);
+        fs::create_dir_all(folder)?;
+        let lock = fs::File::open(folder)?;
+        // Some network file systems have no locks. Saving matters more than exclusion.
+        _ = lock.lock();
+        Ok(lock)
+    }
+
     fn write(&self, content: T) -> io::Result<()> {
         let mut json = serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?;
         json.push(b'\n');
-        if let Some(folder) = self.path.parent() {
-            fs::create_dir_all(folder)?;
-        }
         let mut file = AtomicWriteFile::open(&self.path)?;
         file.write_all(&json)?;
         file.commit()

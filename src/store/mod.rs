@@ -41,19 +41,30 @@ impl Store {
         Ok(self.game_file(key).read()?.map(|saved| saved.0))
     }
 
-    /// Saves a game, whole or not at all.
-    pub fn save_game(&self, key: &Key, game: &Game) -> Result<(), Trouble> {
-        self.game_file(key).update(|_| SavedGame(game.clone()))
+    /// Saves a game, whole or not at all. Lines that only the file knew, say from another running
+    /// copy of the program, are first added to the game's attempts.
+    pub fn save_game(&self, key: &Key, game: &mut Game) -> Result<(), Trouble> {
+        self.game_file(key).update(|old| {
+            old.inspect(|old| game.adopt(&old.0));
+            SavedGame(game.clone())
+        })
     }
 
     /// The game that was shown last.
     pub fn current(&self) -> Result<Option<Key>, Trouble> {
-        Ok(self.state_file().read()?.map(|state| state.current))
+        match self.state_file().read() {
+            // Which game a newer version showed last is not worth a message.
+            Err(Trouble::Newer) => Ok(None),
+            state => Ok(state?.map(|state| state.current)),
+        }
     }
 
     /// Notes the game for the next launch to resume.
     pub fn set_current(&self, key: &Key) -> Result<(), Trouble> {
-        self.state_file().update(|_| State { current: key.clone() })
+        match self.state_file().update(|_| State { current: key.clone() }) {
+            Err(Trouble::Newer) => Ok(()),
+            saved => saved,
+        }
     }
 
     fn game_file(&self, key: &Key) -> File<SavedGame> {

@@ -44,7 +44,9 @@ fn start(id: Option<&str>) -> Result<ExitCode, Box<dyn std::error::Error>> {
                 window(app).session().open_entry(entry);
             }
         });
-    app.add_action_entries([play.build()]);
+    let quit = gio::ActionEntry::builder("quit")
+        .activate(|app: &adw::Application, _, _| app.windows().iter().for_each(gtk::Window::close));
+    app.add_action_entries([play.build(), quit.build()]);
 
     // An action reaches the running instance if there is one, and GTK never sees the arguments.
     app.register(gio::Cancellable::NONE)?;

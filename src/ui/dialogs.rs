@@ -40,7 +40,7 @@ pub fn how_to_play(parent: &impl IsA<gtk::Window>) -> gtk::Window {
     for (id, text) in [
         ("jump", "xxo\nmoves: a1-c1"),
         ("run", "xxo\noox\nooo\nmoves: a1-c1-c3"),
-        ("goal", "goal: b2\n-o-\noxo\n-o-"),
+        ("goal", "goal: c1\nxxo\nmoves: a1-c1"),
     ] {
         let mut game = notation::read(text).expect("the illustrations are well formed");
         game.restart();
@@ -65,7 +65,7 @@ pub fn shortcuts(parent: &impl IsA<gtk::Window>) -> gtk::Window {
             let lines = if shortcut.action.is_some() {
                 shortcut.keys.replace(' ', "\n")
             } else {
-                shortcut.keys.replace(' ', "&")
+                shortcut.keys.to_owned()
             };
             for line in lines.lines() {
                 keys.append(

@@ -1,6 +1,6 @@
 //! The game on the table. Every change goes through here, is saved, and is then announced.
 
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::{io, sync::OnceLock};
 
@@ -63,8 +63,8 @@ impl Default for Session {
 }
 
 impl Session {
-    pub fn game(&self) -> Ref<'_, Game> {
-        self.imp().game.borrow()
+    pub fn game(&self) -> Game {
+        self.imp().game.borrow().clone()
     }
 
     pub fn key(&self) -> Key {
@@ -85,7 +85,7 @@ impl Session {
         let (key, game) =
             last.and_then(|key| Some((key.clone(), self.find(&key)?))).unwrap_or_else(|| {
                 let key = self.key();
-                let game = self.find(&key).unwrap_or_else(|| self.game().clone());
+                let game = self.find(&key).unwrap_or_else(|| self.game());
                 (key, game)
             });
         self.show(key, game);
@@ -102,11 +102,18 @@ impl Session {
 
     /// Changes the game. If that made a difference, saves it and tells everyone.
     pub fn change(&self, change: impl FnOnce(&mut Game)) {
-        let mut game = self.game().clone();
+        let mut game = self.game();
         change(&mut game);
-        if game != *self.game() {
-            self.save(&game);
+        if game != self.game() {
+            self.save(&mut game);
             self.show(self.key(), game);
+        }
+    }
+
+    /// Tries once more to save the games whose last save failed.
+    pub fn flush(&self) {
+        if let Ok(store) = self.store() {
+            self.imp().unsaved.borrow_mut().retain(|key, game| store.save_game(key, game).is_err());
         }
     }
 
@@ -136,7 +143,7 @@ impl Session {
             .or_else(|| Some(Game::new(key.entry()?.puzzle())))
     }
 
-    fn save(&self, game: &Game) {
+    fn save(&self, game: &mut Game) {
         let key = self.key();
         let saved = self.store().and_then(|store| store.save_game(&key, game));
         let failed_before = self.imp().unsaved.borrow_mut().remove(&key).is_some();

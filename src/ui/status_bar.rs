@@ -108,10 +108,20 @@ glib::wrapper! {
 }
 
 impl StatusBar {
+    /// Fades out, and takes no input, while a toast stands in front.
+    pub fn set_covered(&self, covered: bool) {
+        self.set_css_classes(if covered { &["covered"] } else { &[] });
+        self.set_can_target(!covered);
+        self.set_can_focus(!covered);
+    }
+
     pub fn show_status(&self, status: &Status) {
         let imp = self.imp();
         imp.title.set_label(&status.title);
         imp.detail.set_label(&status.detail);
+        for label in [&imp.title, &imp.detail] {
+            label.set_xalign(if status.offers.is_empty() { 0.5 } else { 0.0 });
+        }
         if imp.offers.replace(status.offers.clone()) != status.offers {
             while let Some(button) = imp.buttons.first_child() {
                 imp.buttons.remove(&button);

@@ -15,7 +15,7 @@ pub fn moves(count: usize) -> String {
 pub fn goal(goal: Goal) -> String {
     match (goal, goal.holes().only()) {
         (Goal::Anywhere, _) => tr!("Leave one peg, anywhere"),
-        (_, Some(hole)) => tr!("Leave one peg, on {hole}", hole),
+        (_, Some(hole)) => tr!("Leave one peg on the star ({hole})", hole),
         (Goal::Pattern(holes), None) => {
             tr!("Leave {n} peg, on the star" | "Leave {n} pegs, on the stars" % holes.len())
         }

@@ -23,7 +23,7 @@ fn a_game_comes_back_with_its_undone_jumps_and_attempts() {
         game = after(&game, line);
     }
     game.undo();
-    store.save_game(&key, &game).unwrap();
+    store.save_game(&key, &mut game).unwrap();
     store.set_current(&key).unwrap();
     assert_eq!(store.game(&key).unwrap(), Some(game));
     assert_eq!(store.current().unwrap(), Some(key));
@@ -47,7 +47,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let content = r#"{"version": 99, "shape": "unknown"}"#;
     fs::write(&file, content).unwrap();
     assert!(matches!(store.game(&key), Err(Trouble::Newer)));
-    assert!(matches!(store.save_game(&key, &builtin("english")), Err(Trouble::Newer)));
+    assert!(matches!(store.save_game(&key, &mut builtin("english")), Err(Trouble::Newer)));
     assert_eq!(fs::read_to_string(file).unwrap(), content);
 }
 
@@ -58,4 +58,15 @@ fn a_puzzle_with_no_id_is_keyed_by_everything_but_its_name() {
     for other in ["oxx", "goal: c1/xxo", "lattice: diagonal/xxo"] {
         assert_ne!(key("xxo"), key(other));
     }
+}
+
+#[test]
+fn a_save_keeps_the_lines_that_only_the_file_knew() {
+    let (_folder, store, key, _) = store();
+    store.save_game(&key, &mut after(&builtin("english"), "d2-d4 f3-d3")).unwrap();
+    store.save_game(&key, &mut after(&builtin("english"), "b4-d4")).unwrap();
+    let mut game = store.game(&key).unwrap().unwrap();
+    assert_eq!(hiq::notation::write_jumps(game.played()), "b4-d4");
+    game.previous_attempt();
+    assert_eq!(hiq::notation::write_jumps(game.played()), "d2-d4, f3-d3");
 }

@@ -28,11 +28,11 @@ impl BoardWidget {
             }
         ));
 
-        let drag = &self.drag;
+        let drag = gtk::GestureDrag::new();
         drag.connect_drag_update(clone!(
             #[weak(rename_to = board)]
             self,
-            move |_, x, y| board.drag_to(Point::new(x, y))
+            move |drag, x, y| board.drag_to(drag, Point::new(x, y))
         ));
         drag.connect_drag_end(clone!(
             #[weak(rename_to = board)]
@@ -81,7 +81,7 @@ impl BoardWidget {
 
         let widget = self.obj();
         widget.add_controller(click);
-        widget.add_controller(drag.clone());
+        widget.add_controller(drag);
         widget.add_controller(motion);
         widget.add_controller(keys);
         widget.add_controller(focus);
@@ -102,8 +102,8 @@ impl BoardWidget {
     /// Ends a drag in progress, so that the rest of its gesture does nothing.
     pub(super) fn abandon_drag(&self) {
         self.let_go(false);
+        // With no pressed hole, neither gesture acts again before the next press.
         self.pressed.set(None);
-        self.drag.reset();
     }
 
     pub(super) fn show_focus(&self, visible: bool) {
@@ -123,16 +123,18 @@ impl BoardWidget {
         }
     }
 
-    fn drag_to(&self, offset: Point) {
+    fn drag_to(&self, drag: &gtk::GestureDrag, offset: Point) {
         let mut hand = self.hand.get();
         let begun = matches!(hand, Interaction::Dragging { .. });
-        if begun || self.obj().drag_check_threshold(0, 0, offset.x as i32, offset.y as i32) {
+        let far = self.obj().drag_check_threshold(0, 0, offset.x as i32, offset.y as i32);
+        let Some(from) = self.pressed.get().filter(|_| begun || far) else { return };
+        hand.drag(self.scene.get().pegs, from, offset);
+        // A press on an empty hole stays a click until it has slipped half way to the next.
+        let slipped = offset.distance(Point::default()) > self.geometry.get().pitch / 2.0;
+        if slipped || hand.held() == Some(from) {
             // Claiming the sequence is what keeps its release from counting as a click.
-            self.drag.set_state(gtk::EventSequenceState::Claimed);
-            if let Some(from) = self.pressed.get() {
-                hand.drag(self.scene.get().pegs, from, offset);
-                self.set_hand(hand);
-            }
+            drag.set_state(gtk::EventSequenceState::Claimed);
+            self.set_hand(hand);
         }
     }
 
@@ -144,8 +146,9 @@ impl BoardWidget {
         match hand.aimed(&geometry, self.scene.get().pegs).filter(|_| may_jump) {
             Some(jump) => {
                 self.focus_hole(jump.to);
+                self.dropped.set(Some((point, jump.to)));
                 self.request(jump);
-                self.animate(self.motion.get().dropped(point, jump.to));
+                self.dropped.take();
             }
             None => self.animate(Motion::default().dropped(point, home)),
         }

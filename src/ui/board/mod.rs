@@ -18,7 +18,7 @@ use std::sync::OnceLock;
 use adw::prelude::*;
 use gtk::{glib, glib::subclass::Signal, subclass::prelude::*};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Point};
 use super::paint::{Art, Look};
 use crate::game::{Board, Hole, Holes, Jump, Puzzle};
 use hole_widget::HoleWidget;
@@ -59,7 +59,8 @@ mod imp {
         pub(super) art: Art,
 
         pub(super) hand: Cell<Interaction>,
-        pub(super) drag: gtk::GestureDrag,
+        /// Where the peg of the jump now being asked for was let go, and its landing.
+        pub(super) dropped: Cell<Option<(Point, Hole)>>,
         /// The hole under the pointer.
         pub(super) pointed: Cell<Option<Hole>>,
         /// The hole on which the button or finger went down.
@@ -189,7 +190,8 @@ impl BoardWidget {
         imp.celebrating.get().inspect(|animation| animation.skip());
         if before.board == scene.board {
             imp.name_holes();
-            imp.animate(Motion::between(scene.board, before.pegs, scene.pegs));
+            let motion = Motion::between(scene.board, before.pegs, scene.pegs);
+            imp.animate(imp.dropped.get().map_or(motion, |(point, to)| motion.dropped(point, to)));
             if scene.won && scene.board.jump_between(before.pegs, scene.pegs).is_some() {
                 imp.play(&imp.celebrating, CELEBRATION_MILLIS);
             }

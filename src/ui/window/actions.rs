@@ -16,7 +16,7 @@ pub fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
     install("win.redo", |window| window.rewrite(Game::redo));
     install("win.restart", |window| window.rewrite(Game::restart));
     install("win.previous-attempt", |window| window.rewrite(Game::previous_attempt));
-    install("win.choose", |window| window.imp().puzzles.popup());
+    install("win.choose", |window| window.imp().menu.popup());
     install("win.next-puzzle", |window| {
         let entry = window.session().key().entry();
         window.session().open_entry(entry.map_or(&catalogue::ENTRIES[0], |entry| entry.next()));
@@ -27,15 +27,13 @@ pub fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
     install("win.about", |window| window.open_dialog(&dialogs::about()));
 }
 
-pub fn puzzle_menu() -> gio::Menu {
-    let menu = gio::Menu::new();
+pub fn list_puzzles(menu: &gio::Menu) {
     for entry in catalogue::ENTRIES {
         menu.append(
             Some(&gettextrs::gettext(entry.puzzle().name())),
             Some(&format!("app.play::{}", entry.id)),
         );
     }
-    menu
 }
 
 impl Window {
@@ -53,6 +51,7 @@ impl Window {
 
     fn open_dialog(&self, dialog: &gtk::Window) {
         dialog.set_transient_for(Some(self));
+        dialog.set_application(self.application().as_ref());
         dialog.set_modal(true);
         dialog.set_destroy_with_parent(true);
         dialog.connect_unmap(glib::clone!(

@@ -24,7 +24,7 @@ mod imp {
         #[template_child]
         pub(super) scoreboard: TemplateChild<adw::WindowTitle>,
         #[template_child]
-        pub(super) puzzles: TemplateChild<gtk::MenuButton>,
+        pub(super) puzzles: TemplateChild<gio::Menu>,
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
@@ -59,15 +59,14 @@ mod imp {
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().add_controller(shortcuts::controller());
-            self.puzzles.set_menu_model(Some(&actions::puzzle_menu()));
-            for popover in
-                [&self.menu, &self.puzzles].into_iter().filter_map(|button| button.popover())
-            {
+            actions::list_puzzles(&self.puzzles);
+            if let Some(popover) = self.menu.popover() {
+                // Newer toolkits hand the focus back to the menu button after this signal.
                 popover.connect_closed(clone!(
-                    #[weak(rename_to = window)]
-                    self,
+                    #[weak(rename_to = board)]
+                    self.board,
                     move |_| {
-                        window.board.grab_focus();
+                        glib::idle_add_local_once(move || _ = board.grab_focus());
                     }
                 ));
             }
@@ -79,7 +78,7 @@ mod imp {
             self.session.connect_trouble(clone!(
                 #[weak(rename_to = window)]
                 self,
-                move |message| window.notify_player(message)
+                move |message| window.tell(message)
             ));
             self.board.connect_jump(clone!(
                 #[weak(rename_to = session)]
@@ -98,7 +97,13 @@ mod imp {
         }
     }
 
-    impl WindowImpl for Window {}
+    impl WindowImpl for Window {
+        fn close_request(&self) -> glib::Propagation {
+            self.session.flush();
+            self.parent_close_request()
+        }
+    }
+
     impl ApplicationWindowImpl for Window {}
     impl AdwApplicationWindowImpl for Window {}
 
@@ -117,10 +122,12 @@ mod imp {
 
             let status = Status::of(&game);
             self.status_bar.show_status(&status);
-            self.set_dead_end(matches!(game.outcome(), Outcome::Stuck | Outcome::WrongHole(_)));
+            self.toast_outcome(game.outcome());
             let change = wording::change(&game, self.spoken.replace(game.pegs()));
             self.board.speak(&match game.outcome() {
-                Outcome::Playing => change,
+                Outcome::Playing => {
+                    self.notice().map_or(change.clone(), |notice| format!("{change}. {notice}"))
+                }
                 _ => format!("{change}. {}. {}", status.title, status.detail),
             });
         }

@@ -1,66 +1,67 @@
-//! Short messages over the status bar.
+//! Short messages over the status bar, one at a time.
 
 use std::cell::RefCell;
 
-use adw::prelude::*;
 use gtk::{glib, pango};
 use tr::tr;
 
 use super::imp::Window;
+use crate::game::Outcome;
 
-/// The toasts that are showing or waiting, and which of them announces a dead end.
+/// The toast that is showing, and its text.
 #[derive(Default)]
-pub struct Toasts {
-    notices: RefCell<Vec<adw::Toast>>,
-    dead_end: RefCell<Option<adw::Toast>>,
-}
+pub struct Toasts(RefCell<Option<(adw::Toast, String)>>);
 
 impl Window {
     /// Tells the player something. The message is never read as markup.
-    pub(super) fn notify_player(&self, message: &str) {
-        let label = gtk::Label::builder()
-            .label(message)
-            .wrap(true)
-            .lines(2)
-            .ellipsize(pango::EllipsizeMode::End)
-            .css_classes(["notice"])
-            .build();
-        self.add_toast(&adw::Toast::builder().custom_title(&label).timeout(8).build());
+    pub(super) fn tell(&self, message: &str) {
+        if self.notice().as_deref() != Some(message) {
+            self.show_toast(&adw::Toast::builder().timeout(8).build(), message);
+        }
         self.board.speak(message);
     }
 
-    /// Shows or withdraws the toast for a game with no jump left.
-    pub(super) fn set_dead_end(&self, reached: bool) {
-        self.toasts.dead_end.take().inspect(adw::Toast::dismiss);
-        if reached {
-            let toast = adw::Toast::builder()
-                .title(tr!("No more moves"))
-                .button_label(tr!("Undo"))
-                .action_name("win.undo")
-                .build();
-            self.add_toast(&toast);
-            self.toasts.dead_end.replace(Some(toast));
-        }
+    /// The text of the toast that is showing, unless it is about the end of the game.
+    pub(super) fn notice(&self) -> Option<String> {
+        let showing = self.toasts.0.borrow().clone();
+        showing.filter(|(toast, _)| toast.button_label().is_none()).map(|(_, text)| text)
     }
 
-    fn add_toast(&self, toast: &adw::Toast) {
+    /// Announces a dead end, and takes away any toast that would hide or belie the outcome.
+    pub(super) fn toast_outcome(&self, outcome: Outcome) {
+        let text = match outcome {
+            Outcome::Playing if self.notice().is_some() => return,
+            Outcome::Playing | Outcome::Won => return self.dismiss_toast(),
+            Outcome::Stuck => tr!("No more moves"),
+            Outcome::WrongHole(hole) => tr!("No more moves: the last peg is not on {hole}", hole),
+        };
+        let toast = adw::Toast::builder().button_label(tr!("Undo")).action_name("win.undo");
+        self.show_toast(&toast.build(), &text);
+    }
+
+    pub(super) fn dismiss_toast(&self) {
+        self.toasts.0.take().inspect(|(toast, _)| toast.dismiss());
+    }
+
+    fn show_toast(&self, toast: &adw::Toast, text: &str) {
+        self.dismiss_toast();
+        let label = gtk::Label::builder()
+            .label(text)
+            .wrap(true)
+            .lines(2)
+            .ellipsize(pango::EllipsizeMode::End)
+            .css_classes(["notice"]);
+        toast.set_custom_title(Some(&label.build()));
         toast.connect_dismissed(glib::clone!(
             #[weak(rename_to = window)]
             self,
-            move |toast| {
-                window.toasts.dead_end.borrow_mut().take_if(|dead_end| dead_end == toast);
-                window.toasts.notices.borrow_mut().retain(|other| other != toast);
-                window.make_room_for_toasts();
+            move |_| {
+                window.toasts.0.take();
+                window.status_bar.set_covered(false);
             }
         ));
-        self.toasts.notices.borrow_mut().push(toast.clone());
+        self.toasts.0.replace(Some((toast.clone(), text.to_owned())));
         self.toast_overlay.add_toast(toast.clone());
-        self.make_room_for_toasts();
-    }
-
-    fn make_room_for_toasts(&self) {
-        let clear = self.toasts.notices.borrow().is_empty();
-        self.status_bar.set_css_classes(if clear { &[] } else { &["covered"] });
-        self.status_bar.set_can_target(clear);
+        self.status_bar.set_covered(true);
     }
 }
