@@ -3,12 +3,16 @@
 //! The modules are layers that only look down. From the top:
 //!
 //! - `ui`: the window. It alone knows GTK, and it needs the default `gui` feature.
-//! - [`store`]: saved games.
+//! - [`cli`]: the subcommands.
+//! - [`coach`]: what the verdicts say about a game, for both of those.
+//! - [`store`]: saved games, preferences and puzzle files.
 //! - [`catalogue`]: the built-in puzzles.
 //! - [`notation`]: puzzle text.
 //! - [`game`]: the rules.
 
 pub mod catalogue;
+pub mod cli;
+pub mod coach;
 pub mod game;
 pub mod notation;
 pub mod store;

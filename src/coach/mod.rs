@@ -1,0 +1,1 @@
+//! What the verdicts of the solver say about a game.
