@@ -1,0 +1,42 @@
+//! Real pointer and key events. Points are on the screen; see [`super::App::areas_of`].
+
+use super::{Desktop, Point};
+
+impl Desktop {
+    /// Types keys by their X names, separated by spaces: `"Up space ctrl+z"`.
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+
+    pub fn move_pointer(&self, Point(x, y): Point) {
+        self.xdotool(&format!("mousemove {x} {y}"));
+    }
+
+    pub fn click(&self, Point(x, y): Point) {
+        self.xdotool(&format!("mousemove {x} {y} mousedown 1 mouseup 1"));
+    }
+
+    /// Clicks the second button wherever the pointer is.
+    pub fn right_click(&self) {
+        self.xdotool("mousedown 3 mouseup 3");
+    }
+
+    /// Presses at `from` and moves to `to` in steps, leaving the button down.
+    pub fn carry(&self, from: Point, to: Point) {
+        let mut script = format!("mousemove {} {} mousedown 1", from.0, from.1);
+        for percent in [25, 50, 75, 100] {
+            let Point(x, y) = from.towards(to, percent);
+            script += &format!(" mousemove {x} {y}");
+        }
+        self.xdotool(&script);
+    }
+
+    pub fn release(&self) {
+        self.xdotool("mouseup 1");
+    }
+
+    pub fn drag(&self, from: Point, to: Point) {
+        self.carry(from, to);
+        self.release();
+    }
+}

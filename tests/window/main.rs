@@ -1,0 +1,18 @@
+//! The real window, played with real pointer and key events on a private desktop.
+
+#![cfg(feature = "gui")]
+
+#[path = "../desktop/mod.rs"]
+mod desktop;
+mod games;
+mod look;
+mod player;
+
+mod accessibility;
+mod clicking;
+mod dialogs;
+mod dragging;
+mod endings;
+mod history;
+mod keyboard;
+mod saving;
