@@ -15,6 +15,7 @@ pub mod cli;
 pub mod coach;
 pub mod game;
 pub mod notation;
+pub mod solver;
 pub mod store;
 mod text;
 #[cfg(feature = "gui")]

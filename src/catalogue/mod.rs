@@ -15,6 +15,8 @@ pub struct Entry {
 pub const ENTRIES: &[Entry] = &[
     Entry { id: "english", text: include_str!("../../data/puzzles/english.hiq") },
     Entry { id: "triangle", text: include_str!("../../data/puzzles/triangle.hiq") },
+    Entry { id: "french", text: include_str!("../../data/puzzles/french.hiq") },
+    Entry { id: "wiegleb", text: include_str!("../../data/puzzles/wiegleb.hiq") },
 ];
 
 /// The built-in puzzle with that id.

@@ -21,6 +21,7 @@ mod holes;
 mod jump;
 mod lattice;
 mod puzzle;
+mod symmetry;
 
 pub use board::{Board, Illegal};
 pub use history::Game;
@@ -29,3 +30,4 @@ pub use holes::Holes;
 pub use jump::{Jump, moves};
 pub use lattice::{Lattice, Step};
 pub use puzzle::{BadPuzzle, Goal, Outcome, Puzzle};
+pub use symmetry::Symmetry;

@@ -1,0 +1,153 @@
+//! Whether a position can be won, in how few moves, and in how many ways.
+//!
+//! One search serves every board. `docs/solver.md` explains it, and each file opens with the
+//! reason why its idea is sound.
+//!
+//! ```
+//! use hiq::solver::{Budget, Solver, Verdict};
+//!
+//! let puzzle = hiq::catalogue::find("english").unwrap().puzzle();
+//! let verdict = Solver::new(&puzzle).verdict(puzzle.pegs(), &Budget::of_work(1_000_000));
+//! assert!(matches!(verdict, Verdict::Winnable(jumps) if jumps.len() == 31));
+//! ```
+
+mod beam;
+mod bits;
+mod brisk;
+mod budget;
+mod census;
+mod class;
+mod decide;
+mod engine;
+mod layer;
+mod layout;
+mod memory;
+mod orbit;
+mod pagoda;
+mod pincer;
+mod reach;
+mod score;
+mod side;
+mod task;
+mod verdict;
+
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+pub use budget::{Budget, Cancel};
+pub use verdict::{Count, Proof, Shortest, Verdict};
+
+use crate::game::{Board, Goal, Holes, Jump, Puzzle};
+use engine::Search;
+use memory::Memory;
+
+/// Answers questions about the positions of one board and goal, and remembers what it has learnt.
+///
+/// Calls block, and use every core.
+pub struct Solver {
+    board: Board,
+    goal: Goal,
+    search: OnceLock<Box<dyn Search>>,
+    memory: Mutex<Memory>,
+}
+
+impl Solver {
+    /// A solver for the puzzle's board and goal. It does no work until it is asked.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            board: puzzle.board(),
+            goal: puzzle.goal(),
+            search: OnceLock::new(),
+            memory: Mutex::default(),
+        }
+    }
+
+    /// Whether the pegs can still win. Along a solution, each later call returns the rest of it.
+    pub fn verdict(&self, pegs: Holes, budget: &Budget) -> Verdict {
+        let known = self.at_a_glance(pegs).or_else(|| self.memory().recall(self.board, pegs));
+        let verdict = known
+            .unwrap_or_else(|| self.search().verdict(pegs, budget).unwrap_or(Verdict::Unknown));
+        self.memory().note(pegs, verdict)
+    }
+
+    /// The verdict after each of the jumps. They share the budget, and hard ones get what is left.
+    pub fn grade(&self, pegs: Holes, jumps: &[Jump], budget: &Budget) -> Vec<Verdict> {
+        let mut verdicts = vec![Verdict::Unknown; jumps.len()];
+        for caution in [4, 1] {
+            let open: Vec<_> =
+                (0..jumps.len()).filter(|&index| verdicts[index] == Verdict::Unknown).collect();
+            for (done, &index) in open.iter().enumerate() {
+                let share = budget.share(caution * (open.len() - done));
+                verdicts[index] = self.verdict(jumps[index].apply(pegs), &share);
+            }
+        }
+        verdicts
+    }
+
+    /// The solution with the fewest moves that the budget finds.
+    pub fn shortest(&self, pegs: Holes, budget: &Budget) -> Shortest {
+        let mut jumps = match self.verdict(pegs, budget) {
+            Verdict::Winnable(jumps) if !jumps.is_empty() => jumps,
+            verdict => {
+                return Shortest { proven: matches!(verdict, Verdict::Winnable(_)), verdict };
+            }
+        };
+        if let Ok(verdict @ Verdict::Winnable(_)) = self.search().shortest(pegs, &budget.share(2)) {
+            return Shortest { verdict, proven: true };
+        }
+        // Running out of budget is how this normally ends.
+        _ = self.search().shorten(pegs, &mut jumps, budget);
+        Shortest { verdict: Verdict::Winnable(jumps), proven: false }
+    }
+
+    /// The number of ways to win, or nothing if the budget does not reach.
+    pub fn count(&self, pegs: Holes, budget: &Budget) -> Option<Count> {
+        match self.verdict(pegs, &budget.share(8)) {
+            Verdict::Lost(_) => Some(Count::default()),
+            Verdict::Winnable(jumps) if jumps.is_empty() => {
+                Some(Count { solutions: 1_u8.into(), positions: 1 })
+            }
+            _ => self.search().count(pegs, budget).ok(),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn dump(&self) -> Vec<Vec<i16>> {
+        self.search().dump()
+    }
+
+    fn at_a_glance(&self, pegs: Holes) -> Option<Verdict> {
+        if self.goal.is_met(pegs) {
+            Some(Verdict::Winnable(Vec::new()))
+        } else if self.board.jumps(pegs).next().is_none() {
+            Some(Verdict::Lost(Proof::NoJump))
+        } else {
+            (pegs.len() <= self.goal.pegs()).then_some(Verdict::Lost(Proof::TooFewPegs))
+        }
+    }
+
+    fn search(&self) -> &dyn Search {
+        &**self.search.get_or_init(|| engine::for_puzzle(self.board, self.goal))
+    }
+
+    fn memory(&self) -> MutexGuard<'_, Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[doc(hidden)]
+pub static STATS: [std::sync::atomic::AtomicU64; 4] =
+    [const { std::sync::atomic::AtomicU64::new(0) }; 4];
+#[doc(hidden)]
+pub static TUNE: std::sync::LazyLock<Vec<std::sync::atomic::AtomicU64>> = std::sync::LazyLock::new(
+    || {
+        let mut t = vec![0.0f64; 100];
+        for kv in format!("0=64 1=3 2=20000 3=0.75 5=0 6=0.7 7=8 8=3 9=4 10=1 11=0.2 21=0.5 22=1 23=1 24=4 27=1 31=0 32=2 33=2 34=2 37=1 41=1 42=0 43=1 44=8 47=1 50=1 51=0.5 52=1 53=1 54=1 57=1 {}", std::env::var("TUNE").unwrap_or_default()).split_whitespace() {
+        let (k, v) = kv.split_once('=').unwrap();
+        t[k.parse::<usize>().unwrap()] = v.parse().unwrap();
+    }
+        t.into_iter().map(|v| v.to_bits().into()).collect()
+    },
+);
+fn tune(i: usize) -> f64 {
+    f64::from_bits(TUNE[i].load(std::sync::atomic::Ordering::Relaxed))
+}

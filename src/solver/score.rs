@@ -1,0 +1,158 @@
+//! A guess at how hard a position is to finish. It steers beams and proves nothing.
+//!
+//! It looks at the holes that differ from the goal. They should be huddled together, near the
+//! goal, and not in corners.
+
+use super::bits::{Bits, vectorised};
+use super::layout::Layout;
+use super::task::Direction;
+use crate::game::{Hole, Holes};
+
+/// How much each feature of a differing hole counts against a position.
+#[derive(Debug, Clone, Copy)]
+pub struct Style {
+    pub direction: Direction,
+    /// For each neighbour that does not differ.
+    pub border: f32,
+    /// For each side on which the board ends.
+    pub edge: f32,
+    /// If no neighbour differs.
+    pub alone: f32,
+    /// For each axis along which it cannot be jumped over.
+    pub sheltered: f32,
+    /// For being as far from the goal as any hole, falling off with the square.
+    pub far: f32,
+    /// The same, falling off in proportion.
+    pub away: f32,
+    pub gap: f32,
+    pub learn: f32,
+}
+
+/// Scores are whole numbers, in this many parts to a unit of the style.
+const UNIT: f32 = 64.0;
+
+pub struct Score<'a, const N: usize> {
+    layout: &'a Layout<N>,
+    aim: Bits<N>,
+    /// For each byte of a position, the total for its holes taken one at a time.
+    bytes: Vec<[i32; 256]>,
+    pair: i32,
+    alone: i32,
+    gap: i32,
+}
+
+impl<'a, const N: usize> Score<'a, N> {
+    /// `blame` is added for each bit.
+    pub fn new(layout: &'a Layout<N>, ends: &[Bits<N>], style: &Style, blame: &[f32]) -> Self {
+        let board = layout.board;
+        let holes = |bits| layout.holes_of(bits);
+        // Of several single holes, the most central is the easiest to finish on.
+        let aim = match ends {
+            [only] => holes(*only),
+            _ => board
+                .most_central(holes(ends.iter().fold(Bits::NONE, |all, &end| all | end)))
+                .into_iter()
+                .collect(),
+        };
+        let distances = distances(layout, aim);
+        let radius = distances.iter().map(|(_, distance)| *distance).fold(1.0, f32::max);
+
+        let mut weights = vec![0; Bits::<N>::WIDTH];
+        for (hole, distance) in distances {
+            let (bit, steps) = (layout.bit(hole), board.lattice.steps());
+            let neighbours =
+                steps.iter().filter(|&&step| board.neighbour(hole, step).is_some()).count();
+            let sheltered = layout.axes.iter().filter(|axis| !axis.middles.has(bit)).count();
+            let sides =
+                style.border * neighbours as f32 + style.edge * (steps.len() - neighbours) as f32;
+            let shelter = style.sheltered * (sheltered as f32 / layout.axes.len() as f32).powi(2);
+            let far = distance / radius;
+            let weight = sides * 4.0 / steps.len() as f32
+                + shelter
+                + style.far * far * far
+                + style.away * far
+                + style.learn * blame[bit];
+            weights[bit] = (UNIT * weight) as i32;
+        }
+        let bytes = weights.chunks(8).map(|weights| {
+            let mut table = [0; 256];
+            (1..256).for_each(|byte: usize| {
+                table[byte] = table[byte & (byte - 1)] + weights[byte.trailing_zeros() as usize]
+            });
+            table
+        });
+        Self {
+            layout,
+            aim: layout.bits(aim),
+            bytes: bytes.collect(),
+            pair: (UNIT * style.border * 4.0 / layout.axes.len() as f32) as i32,
+            alone: (UNIT * style.alone) as i32,
+            gap: (UNIT * style.gap * 2.0 / layout.axes.len() as f32) as i32,
+        }
+    }
+
+    /// What some units of the style come to in a score.
+    pub fn worth(units: f32) -> i64 {
+        (256.0 * UNIT * units) as i64
+    }
+
+    /// The holes in which a position differs from the goal.
+    pub fn astray(&self, pegs: Bits<N>) -> Bits<N> {
+        pegs ^ self.aim
+    }
+
+    /// The score of each position. Lower is better, and ties are broken by hash.
+    pub fn of(&self, positions: &[Bits<N>]) -> Vec<i32> {
+        vectorised(
+            #[inline(always)]
+            || match self.layout.axes.len() {
+                2 => self.along::<2>(positions),
+                3 => self.along::<3>(positions),
+                _ => self.along::<4>(positions),
+            },
+        )
+    }
+
+    /// Knowing the number of axes lets the compiler score several positions at once.
+    #[inline(always)]
+    fn along<const AXES: usize>(&self, positions: &[Bits<N>]) -> Vec<i32> {
+        let axes: [_; AXES] = std::array::from_fn(|axis| self.layout.axes[axis]);
+        let mut scores = vec![0; positions.len()];
+        for (score, &pegs) in scores.iter_mut().zip(positions) {
+            let astray = pegs ^ self.aim;
+            let (mut pairs, mut gaps, mut accompanied) = (0, 0, Bits::NONE);
+            for axis in &axes {
+                let (back, ahead) = (astray.up(axis.shift), astray.down(axis.shift));
+                let pair = astray & back & axis.joined;
+                pairs += pair.count() as i32;
+                gaps += ((back & ahead & axis.middles) - astray).count() as i32;
+                accompanied = accompanied | pair | pair.down(axis.shift);
+            }
+            let shape = self.alone * (astray - accompanied).count() as i32 - self.pair * pairs
+                + self.gap * gaps;
+            *score = 256 * shape + (pegs.scramble() >> 40) as i32 % 256;
+        }
+        let bytes = &self.bytes[..8 * N];
+        for (score, &pegs) in scores.iter_mut().zip(positions) {
+            for (limb, tables) in (pegs ^ self.aim).0.into_iter().zip(bytes.chunks_exact(8)) {
+                for (byte, table) in limb.to_le_bytes().into_iter().zip(tables) {
+                    *score += 256 * table[usize::from(byte)];
+                }
+            }
+        }
+        scores
+    }
+}
+
+/// How far each hole is from the middle of the aim.
+fn distances<const N: usize>(layout: &Layout<N>, aim: Holes) -> Vec<(Hole, f32)> {
+    let board = layout.board;
+    let places = aim.iter().map(|hole| board.lattice.place(hole));
+    let count = aim.len() as f64;
+    let middle = places.fold((0.0, 0.0), |sum, (x, y)| (sum.0 + x / count, sum.1 + y / count));
+    let distance = |hole| {
+        let (x, y) = board.lattice.place(hole);
+        ((x - middle.0).powi(2) + (y - middle.1).powi(2)).sqrt() as f32
+    };
+    board.holes.iter().map(|hole| (hole, distance(hole))).collect()
+}
