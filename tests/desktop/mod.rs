@@ -6,7 +6,7 @@
 //!
 //! `HIQ_TEST_LIBS=DIR/lib` runs the app, and nothing else, on another build of GTK.
 
-#![allow(dead_code, reason = "each test or benchmark uses its own part")]
+#![allow(dead_code, unused_imports, reason = "each test or benchmark uses its own part")]
 
 mod accessible;
 mod app;
