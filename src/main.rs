@@ -1,27 +1,37 @@
-//! Reads the arguments, then opens the window.
+//! Reads the arguments, then runs a subcommand or opens the window.
 
 use std::process::ExitCode;
 
-use clap::{Parser, builder::PossibleValuesParser};
-use hiq::catalogue;
+use clap::Parser;
+use hiq::cli::Arguments;
 
-/// Peg solitaire: jump a peg over its neighbour to take it, until one is left.
-#[derive(Parser)]
-#[command(version)]
-struct Arguments {
-    /// The puzzle to open, instead of the one played last
-    #[arg(value_parser = PossibleValuesParser::new(catalogue::ENTRIES.iter().map(|entry| entry.id)))]
-    puzzle: Option<String>,
+const LOCALE_DIR: &str = match option_env!("HIQ_LOCALEDIR") {
+    Some(folder) => folder,
+    None => "/usr/share/locale",
+};
+
+fn main() -> ExitCode {
+    // Without its translations the game still runs, in English.
+    _ = translate();
+    let Arguments { puzzle, command } = Arguments::parse();
+    match command {
+        Some(command) => hiq::cli::run(&command),
+        None => window(puzzle.as_deref()),
+    }
+}
+
+fn translate() -> std::io::Result<()> {
+    gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
+    gettextrs::bindtextdomain("hiq", LOCALE_DIR)?;
+    gettextrs::bind_textdomain_codeset("hiq", "UTF-8")?;
+    gettextrs::textdomain("hiq").map(drop)
 }
 
 #[cfg(feature = "gui")]
-fn main() -> ExitCode {
-    hiq::ui::run(Arguments::parse().puzzle.as_deref())
-}
+use hiq::ui::run as window;
 
 #[cfg(not(feature = "gui"))]
-fn main() -> ExitCode {
-    Arguments::parse();
-    eprintln!("hiq: this build has no window");
+fn window(_: Option<&str>) -> ExitCode {
+    eprintln!("hiq: {}", tr::tr!("this build has no window; see hiq --help"));
     ExitCode::from(2)
 }

@@ -1,1 +1,111 @@
 //! The subcommands, which need no display.
+//!
+//! Each has a file of its own. This one reads their puzzles and decides the exit status.
+
+mod arguments;
+mod count;
+mod diagram;
+mod progress;
+mod review;
+mod show;
+mod solve;
+
+use std::ffi::{OsStr, OsString};
+use std::io::{self, Write};
+use std::{fmt::Display, process::ExitCode, slice, time::Instant};
+
+use serde::Serialize;
+use tr::tr;
+
+use crate::game::{Game, Jump};
+use crate::notation;
+use crate::store::Source;
+pub use arguments::{Arguments, Command, Options};
+
+/// Runs a subcommand. It fails if a puzzle could not be read, or an answer could not be written.
+pub fn run(command: &Command) -> ExitCode {
+    match command {
+        Command::Show { puzzles, options } => each(puzzles, options, show::run),
+        Command::Solve { puzzles, shortest, timeout, options } => {
+            each(puzzles, options, |job| solve::run(job, *shortest, *timeout))
+        }
+        Command::Review { puzzle, timeout, options } => {
+            each(slice::from_ref(puzzle), options, |job| review::run(job, *timeout))
+        }
+        Command::Count { puzzles, timeout, options } => {
+            each(puzzles, options, |job| count::run(job, *timeout))
+        }
+    }
+}
+
+/// One puzzle to answer for.
+struct Job {
+    /// The argument, as a script would recognise it.
+    argument: String,
+    /// What to call the puzzle in front of a person.
+    title: String,
+    game: Game,
+    json: bool,
+    began: Instant,
+}
+
+impl Job {
+    fn load(argument: &OsStr, options: &Options) -> Result<Self, String> {
+        let (began, source) = (Instant::now(), Source::named(argument));
+        let mut game = source.load().map_err(|error| format!("{source}: {error}"))?;
+        if let Some(moves) = &options.moves {
+            game = notation::play(&game, &moves.to_string_lossy())
+                .map_err(|error| format!("{source}: --moves: {error}"))?;
+        }
+        let title = match (&source, game.puzzle().name()) {
+            (_, "") => source.to_string(),
+            (Source::Entry(_), name) => gettextrs::gettext(name),
+            (_, name) => name.to_owned(),
+        };
+        let argument = argument.to_string_lossy().into_owned();
+        Ok(Self { argument, title, game, json: options.json, began })
+    }
+}
+
+fn each(puzzles: &[OsString], options: &Options, run: impl Fn(&Job) -> io::Result<()>) -> ExitCode {
+    let (mut status, mut gap) = (ExitCode::SUCCESS, "");
+    for argument in puzzles {
+        let written = match Job::load(argument, options) {
+            Ok(job) => print(gap).and_then(|()| run(&job)),
+            Err(error) => {
+                status = complain(error);
+                continue;
+            }
+        };
+        match written {
+            Ok(()) => gap = if options.json { "" } else { "\n" },
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            Err(error) => return complain(tr!("cannot write the answer: {error}", error)),
+        }
+    }
+    status
+}
+
+fn complain(message: impl Display) -> ExitCode {
+    _ = writeln!(io::stderr(), "hiq: {message}");
+    ExitCode::FAILURE
+}
+
+/// Unlike `print!`, this does not panic when the reader has gone.
+fn print(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes())
+}
+
+fn print_json(object: &impl Serialize) -> io::Result<()> {
+    print(&(serde_json::to_string(object)? + "\n"))
+}
+
+/// Jumps as JSON has them, one to a string.
+fn names(jumps: impl IntoIterator<Item = Jump>) -> Vec<String> {
+    jumps.into_iter().map(|jump| jump.to_string()).collect()
+}
+
+/// Why there is no answer.
+fn out_of_budget() -> String {
+    tr!("the time or memory limit was reached")
+}

@@ -1,1 +1,11 @@
-//! What the verdicts of the solver say about a game.
+//! What the verdicts of the solver say about a game, for the window and the command line alike.
+//!
+//! Nothing here claims more than was proved: a win needs a solution, and a loss needs a proof.
+
+mod grade;
+mod labels;
+mod turn;
+
+pub use grade::{Grade, Graded, grade, review};
+pub use labels::{Label, labels};
+pub use turn::{Mistake, Turn};

@@ -31,7 +31,7 @@ pub enum Trouble {
 }
 
 /// The system's own words, which follow the locale, without the error number.
-fn reason(error: &io::Error) -> String {
+pub(super) fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or_default().to_owned()
 }

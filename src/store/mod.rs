@@ -1,8 +1,11 @@
-//! What is kept between launches: a file for each game, and which game was shown last.
+//! What is kept between launches: a file for each game, which game was shown last, and the
+//! preferences. The puzzle files that a user names are read here too.
 
 mod file;
 mod key;
+mod preferences;
 mod saved_game;
+mod source;
 
 use std::path::PathBuf;
 
@@ -12,7 +15,9 @@ use crate::game::Game;
 use file::File;
 pub use file::Trouble;
 pub use key::Key;
+pub use preferences::Preferences;
 use saved_game::SavedGame;
+pub use source::{Source, Unreadable};
 
 /// The folder of saved games.
 #[derive(Debug, Clone)]

@@ -8,11 +8,6 @@ use gtk::{gio, glib};
 use super::{APP_ID, window::Window};
 use crate::catalogue;
 
-const LOCALE_DIR: &str = match option_env!("HIQ_LOCALEDIR") {
-    Some(folder) => folder,
-    None => "/usr/share/locale",
-};
-
 /// Shows the window, on the built-in puzzle with that id or else on the last game.
 pub fn run(id: Option<&str>) -> ExitCode {
     start(id).unwrap_or_else(|error| {
@@ -22,10 +17,6 @@ pub fn run(id: Option<&str>) -> ExitCode {
 }
 
 fn start(id: Option<&str>) -> Result<ExitCode, Box<dyn std::error::Error>> {
-    gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
-    gettextrs::bindtextdomain("hiq", LOCALE_DIR)?;
-    gettextrs::bind_textdomain_codeset("hiq", "UTF-8")?;
-    gettextrs::textdomain("hiq")?;
     gio::resources_register_include!("hiq.gresource")?;
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Hi-Q");

@@ -1,0 +1,88 @@
+//! What can be asked for. The comments here are the text of `--help`.
+
+use std::{ffi::OsString, time::Duration};
+
+use clap::{Args, Parser, Subcommand, builder::PossibleValuesParser};
+use tr::tr;
+
+use crate::catalogue;
+
+/// Peg solitaire: jump a peg over its neighbour to take it, until one is left.
+#[derive(Debug, Parser)]
+#[command(name = "hiq", version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    /// The puzzle to open in the window, instead of the one played last
+    #[arg(value_parser = PossibleValuesParser::new(catalogue::ENTRIES.iter().map(|entry| entry.id)))]
+    pub puzzle: Option<String>,
+    /// What to do instead of opening the window
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+/// The subcommands.
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print puzzles as puzzle text
+    Show {
+        /// A built-in puzzle's id, a file, or - for standard input
+        #[arg(value_name = "PUZZLE", required = true)]
+        puzzles: Vec<OsString>,
+        /// What every subcommand takes
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Say whether puzzles can be won, and how
+    Solve {
+        /// A built-in puzzle's id, a file, or - for standard input
+        #[arg(value_name = "PUZZLE", required = true)]
+        puzzles: Vec<OsString>,
+        /// Look for the solution with the fewest moves
+        #[arg(long)]
+        shortest: bool,
+        /// Seconds to spend on each puzzle
+        #[arg(long, value_name = "S", value_parser = seconds, default_value = "30")]
+        timeout: Duration,
+        /// What every subcommand takes
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Grade every jump of a game, and find the one that lost it
+    Review {
+        /// A built-in puzzle's id, a file, or - for standard input
+        puzzle: OsString,
+        /// Seconds to spend on each position
+        #[arg(long, value_name = "S", value_parser = seconds, default_value = "5")]
+        timeout: Duration,
+        /// What every subcommand takes
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Count the ways to win
+    Count {
+        /// A built-in puzzle's id, a file, or - for standard input
+        #[arg(value_name = "PUZZLE", required = true)]
+        puzzles: Vec<OsString>,
+        /// Seconds to spend on each puzzle
+        #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
+        timeout: Duration,
+        /// What every subcommand takes
+        #[command(flatten)]
+        options: Options,
+    },
+}
+
+/// What every subcommand takes.
+#[derive(Debug, Args)]
+pub struct Options {
+    /// Play these moves first, such as "d2-d4, f3-d3"
+    #[arg(long, value_name = "TEXT")]
+    pub moves: Option<OsString>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or_else(|| tr!("give a number of seconds, such as 2.5"))
+}

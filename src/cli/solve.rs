@@ -1,0 +1,100 @@
+//! `hiq solve`: the verdict on a position, with a solution or a reason.
+
+use std::{io, time::Duration};
+
+use serde::Serialize;
+use tr::tr;
+
+use super::{Job, diagram, names, out_of_budget, print, print_json, progress::Progress};
+use crate::game::{Jump, moves};
+use crate::notation;
+use crate::solver::{Solver, Verdict};
+
+/// The width of a terminal that nobody has resized.
+const LINE: usize = 78;
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    puzzle: &'a str,
+    verdict: &'a str,
+    solution: Option<Vec<String>>,
+    reason: Option<String>,
+    #[serde(flatten)]
+    length: Option<Length>,
+    millis: f64,
+}
+
+#[derive(Serialize)]
+struct Length {
+    moves: Option<usize>,
+    proven: bool,
+}
+
+pub fn run(job: &Job, shortest: bool, timeout: Duration) -> io::Result<()> {
+    let (verdict, proven) = search(job, shortest, timeout);
+    if !job.json {
+        return print(&describe(job, &verdict, proven));
+    }
+    let (word, solution, reason) = match &verdict {
+        Verdict::Winnable(jumps) => ("winnable", Some(jumps), None),
+        Verdict::Lost(proof) => ("lost", None, Some(proof.to_string())),
+        Verdict::Unknown => ("unknown", None, Some(out_of_budget())),
+    };
+    let moves = solution.map(|jumps| moves(jumps).count());
+    print_json(&Solved {
+        puzzle: &job.argument,
+        verdict: word,
+        solution: solution.map(|jumps| names(jumps.iter().copied())),
+        reason,
+        length: proven.map(|proven| Length { moves, proven: proven && moves.is_some() }),
+        millis: job.began.elapsed().as_micros() as f64 / 1e3,
+    })
+}
+
+/// The verdict, and if the shortest solution was asked for, whether none is shorter.
+fn search(job: &Job, shortest: bool, timeout: Duration) -> (Verdict, Option<bool>) {
+    let progress = Progress::new(&job.title);
+    let budget = progress.budget(timeout);
+    let (solver, pegs) = (Solver::new(job.game.puzzle()), job.game.pegs());
+    if shortest {
+        let found = solver.shortest(pegs, &budget);
+        (found.verdict, Some(found.proven))
+    } else {
+        (solver.verdict(pegs, &budget), None)
+    }
+}
+
+fn describe(job: &Job, verdict: &Verdict, proven: Option<bool>) -> String {
+    let headline = match verdict {
+        Verdict::Winnable(jumps) if jumps.is_empty() => tr!("already solved"),
+        Verdict::Winnable(jumps) => {
+            let count = moves(jumps).count();
+            let length = tr!("winnable in {n} move" | "winnable in {n} moves" % count);
+            match proven {
+                None => length,
+                Some(true) => tr!("{length}, and no fewer", length),
+                Some(false) => tr!("{length}, the fewest found within the limits", length),
+            }
+        }
+        Verdict::Lost(proof) => tr!("cannot be won: {proof}", proof),
+        Verdict::Unknown => tr!("not sure: {reason}", reason = out_of_budget()),
+    };
+    let picture = diagram::draw(job.game.puzzle(), job.game.pegs());
+    let solution = match verdict {
+        Verdict::Winnable(jumps) if !jumps.is_empty() => format!("\n{}", columns(jumps)),
+        _ => String::new(),
+    };
+    format!("{}: {headline}\n\n{picture}{solution}", job.title)
+}
+
+/// Numbered moves, in as many columns as fit on a line.
+fn columns(jumps: &[Jump]) -> String {
+    let number = |(run, number)| format!("{number:>4}. {}", notation::write_jumps(run));
+    let cells: Vec<_> = moves(jumps).zip(1..).map(number).collect();
+    let width = cells.iter().map(String::len).max().unwrap_or(1);
+    let line = |cells: &[String]| {
+        let padded: String = cells.iter().map(|cell| format!("{cell:width$}")).collect();
+        padded.trim_end().to_owned() + "\n"
+    };
+    cells.chunks((LINE / width).max(1)).map(line).collect()
+}

@@ -1,0 +1,89 @@
+//! What each subcommand says.
+
+use hiq::game::{Game, Outcome};
+use hiq::{catalogue, notation};
+use serde_json::{Value, json};
+
+use crate::{SLIP, hiq, objects, printed};
+
+fn replay(id: &str, jumps: &Value) -> Game {
+    let jumps: Vec<_> = jumps.as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    notation::play(&Game::new(catalogue::find(id).unwrap().puzzle()), &jumps.join(" ")).unwrap()
+}
+
+#[test]
+fn show_prints_text_that_reads_back_as_the_same_game() {
+    let text = printed(&mut hiq(&["show", "triangle", "--moves", "a3-a1"]));
+    assert!(text.starts_with("name: Triangle\n") && text.ends_with("moves: a3-a1\n"), "{text}");
+    assert_eq!(printed(hiq(&["show", "-"]).write_stdin(text.clone())), text);
+}
+
+#[test]
+fn show_gives_the_start_and_one_jump_to_a_string() {
+    let shown = objects(hiq(&["show", "-", "--moves", "a1-c1-e1"]).write_stdin("goal: e1\nxxoxo"));
+    let expected = json!({"puzzle": "-", "name": "", "lattice": "square", "goal": ["e1"],
+        "board": ["xxoxo"], "jumps": ["a1-c1", "c1-e1"]});
+    assert_eq!(shown, [expected]);
+}
+
+#[test]
+fn solutions_come_in_the_order_of_the_arguments_and_win() {
+    let answers = objects(&mut hiq(&["solve", "triangle", "english"]));
+    assert_eq!(answers.len(), 2);
+    for (answer, id) in answers.iter().zip(["triangle", "english"]) {
+        assert_eq!([&answer["puzzle"], &answer["verdict"]], [id, "winnable"]);
+        assert!(answer["millis"].is_number());
+        assert_eq!(replay(id, &answer["solution"]).outcome(), Outcome::Won);
+    }
+}
+
+#[test]
+fn a_lost_game_is_an_answer_with_a_reason() {
+    let answer = &objects(&mut hiq(&["solve", "triangle", "--moves", SLIP]))[0];
+    assert_eq!(answer["verdict"], "lost");
+    assert!(answer["solution"].is_null() && answer["reason"].is_string());
+}
+
+#[test]
+fn the_shortest_triangle_game_is_proven() {
+    let answer = &objects(&mut hiq(&["solve", "--shortest", "triangle"]))[0];
+    let game = replay("triangle", &answer["solution"]);
+    assert_eq!((game.outcome(), game.moves()), (Outcome::Won, 10));
+    assert_eq!([&answer["moves"], &answer["proven"]], [&json!(10), &json!(true)]);
+}
+
+#[test]
+fn a_count_is_exact_or_absent() {
+    assert_eq!(objects(&mut hiq(&["count", "triangle"]))[0]["solutions"], "29760");
+    assert!(printed(&mut hiq(&["count", "triangle"])).contains("Solutions: 29,760"));
+    let given_up = &objects(&mut hiq(&["count", "wiegleb", "--timeout", "0.05"]))[0];
+    assert!(given_up["solutions"].is_null() && given_up["reason"].is_string());
+}
+
+#[test]
+fn a_review_grades_every_jump_of_every_position() {
+    let lines = objects(&mut hiq(&["review", "triangle", "--moves", SLIP]));
+    let counts = |key: &str| -> Vec<_> {
+        lines.iter().map(|line| line[key].as_array().unwrap().len()).collect()
+    };
+    assert_eq!(counts("winning"), [2, 4, 5, 6, 0, 0]);
+    assert_eq!(counts("losing"), [0, 0, 1, 2, 4, 5]);
+    assert_eq!(counts("undecided"), [0; 6]);
+    assert_eq!([&lines[3]["step"], &lines[3]["played"]], [&json!(3), &json!("c5-c3")]);
+    assert!(lines[5]["played"].is_null());
+}
+
+#[test]
+fn a_review_names_the_losing_jump_and_draws_the_position_before_it() {
+    let text = printed(&mut hiq(&["review", "triangle", "--moves", SLIP]));
+    assert!(text.contains("Jump 4, c5-c3, lost the game."), "{text}");
+    let diagram = "
+       ●  1
+      ● ●  2
+     ○ ○ ○  3
+    ○ ● ● ●  4
+   ● ● ● ● ●  5
+  a b c d e
+";
+    assert!(text.ends_with(diagram), "{text}");
+}
