@@ -2,6 +2,9 @@
 <gresources>
   <gresource prefix="/org/hiq/HiQ">
     <file>how-to-play.ui</file>
+    <file>preferences.ui</file>
+    <file>review-panel.ui</file>
+    <file>review-row.ui</file>
     <file>sheet.ui</file>
     <file>status-bar.ui</file>
     <file>window.ui</file>

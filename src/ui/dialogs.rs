@@ -1,10 +1,10 @@
-//! The windows that open over the game: how to play, shortcuts and credits.
+//! The windows that open over the game: how to play, preferences, shortcuts and credits.
 
 use adw::prelude::*;
 use gtk::glib;
 use tr::tr;
 
-use super::{APP_ID, preview::Preview, shortcuts};
+use super::{APP_ID, preview::Preview, settings::Settings, shortcuts};
 use crate::notation;
 
 /// The objects of a template in the resources.
@@ -49,6 +49,21 @@ pub fn how_to_play(parent: &impl IsA<gtk::Window>) -> gtk::Window {
     sheet(parent, &tr!("How to Play"), &template.get::<gtk::Widget>("page"))
 }
 
+pub fn preferences(parent: &impl IsA<gtk::Window>, settings: &Settings) -> gtk::Window {
+    let template = Template::load("preferences");
+    for property in settings.list_properties() {
+        let switch = template.get::<gtk::Switch>(property.name());
+        settings
+            .bind_property(property.name(), &switch, "active")
+            .sync_create()
+            .bidirectional()
+            .build();
+    }
+    let sheet = sheet(parent, &tr!("Preferences"), &template.get::<gtk::Widget>("page"));
+    sheet.set_default_height(sheet.default_height().min(400));
+    sheet
+}
+
 pub fn shortcuts(parent: &impl IsA<gtk::Window>) -> gtk::Window {
     let page = adw::PreferencesPage::builder().vexpand(true).build();
     for (heading, shortcuts) in shortcuts::groups() {
@@ -62,7 +77,7 @@ pub fn shortcuts(parent: &impl IsA<gtk::Window>) -> gtk::Window {
                 .css_classes(["keys"])
                 .build();
             // Alternatives with modifiers are too wide to stand side by side on a phone.
-            let lines = if shortcut.action.is_some() {
+            let lines = if shortcut.keys.contains('<') {
                 shortcut.keys.replace(' ', "\n")
             } else {
                 shortcut.keys.to_owned()

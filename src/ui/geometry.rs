@@ -100,9 +100,14 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn fit(board: Board, width: i32, height: i32) -> Self {
+        Self::fit_with_room(board, width, height, 0.0)
+    }
+
+    /// Leaves `room` pitches free on every side.
+    pub fn fit_with_room(board: Board, width: i32, height: i32, room: f64) -> Self {
         let area = Point::new(width.into(), height.into());
         let (start, span) = bounds(board);
-        let fitting = (area.x / span.x).min(area.y / span.y);
+        let fitting = (area.x / (span.x + 2.0 * room)).min(area.y / (span.y + 2.0 * room));
         let pitch = fitting.min(area.x.max(area.y) / SMALLEST_SPAN).floor().max(1.0);
         let size = (span * pitch).round();
         let corner = ((area - size) * 0.5).round();

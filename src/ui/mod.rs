@@ -4,15 +4,18 @@
 //! - `session` owns the game being played, saves it, and says when it changes.
 //! - [`board`] is the widget that is played on; `preview` is its still picture.
 //! - `geometry` and `paint` serve both.
-//! - `status_bar` says how the game stands; `dialogs` holds help, shortcuts and credits.
+//! - `coach` gives hints, solutions and reviews, as the player asks and `settings` allow.
+//! - `status_bar` says how the game stands; `dialogs` holds help, preferences and credits.
 
 mod application;
 pub mod board;
+mod coach;
 mod dialogs;
 mod geometry;
 mod paint;
 mod preview;
 mod session;
+mod settings;
 mod shortcuts;
 mod status_bar;
 mod window;

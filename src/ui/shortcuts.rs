@@ -6,7 +6,7 @@ pub struct Shortcut {
     pub title: String,
     /// Accelerators, with spaces between them.
     pub keys: &'static str,
-    /// None for the keys that the board and GTK handle themselves.
+    /// None for the keys that the board or GTK handles, or that another entry binds.
     pub action: Option<&'static str>,
 }
 
@@ -33,9 +33,22 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
             ],
         ),
         (
+            tr!("Coach"),
+            vec![
+                bound(tr!("Hint"), "<Control>h", "win.hint"),
+                bound(tr!("Back to winnable"), "<Control>b", "win.way-back"),
+                bound(tr!("Show or pause a solution"), "<Control><Shift>h", "win.solution"),
+                built_in(tr!("Step through it"), "<Control>z <Control>y"),
+                bound(tr!("Take over from it"), "<Control>t", "win.take-over"),
+                bound(tr!("Review"), "F9", "win.review"),
+                bound(tr!("Dismiss the coach"), "Escape", "win.dismiss"),
+            ],
+        ),
+        (
             tr!("General"),
             vec![
                 bound(tr!("How to play"), "F1", "win.help"),
+                bound(tr!("Preferences"), "<Control>comma", "win.preferences"),
                 bound(tr!("Keyboard shortcuts"), "<Control>question", "win.shortcuts"),
                 built_in(tr!("Main menu"), "F10"),
                 bound(tr!("Close"), "<Control>w <Control>q", "window.close"),

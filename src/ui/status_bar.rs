@@ -2,6 +2,8 @@
 //!
 //! Its height never changes, and toasts appear over it, so no message moves or covers the board.
 
+use std::iter;
+
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{accessible::Property, glib};
 use tr::tr;
@@ -20,6 +22,7 @@ pub struct Offer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Style {
     Plain,
+    Quiet,
     Suggested,
     Icon(&'static str),
 }
@@ -29,6 +32,24 @@ pub struct Status {
     pub title: String,
     pub detail: String,
     pub offers: Vec<Offer>,
+}
+
+impl Offer {
+    /// Makes a button stand for this offer.
+    pub fn dress(&self, button: &gtk::Button) {
+        button.set_action_name(Some(self.action));
+        button.set_has_frame(matches!(self.style, Style::Plain | Style::Suggested));
+        if self.style == Style::Suggested {
+            button.add_css_class("suggested-action");
+        }
+        if let Style::Icon(icon) = self.style {
+            button.set_icon_name(icon);
+            button.set_tooltip_text(Some(&self.label));
+        } else {
+            button.set_label(&self.label);
+        }
+        button.update_property(&[Property::Label(&self.label)]);
+    }
 }
 
 impl Status {
@@ -41,6 +62,15 @@ impl Status {
         self
     }
 
+    pub fn offer_hint(self) -> Self {
+        self.offer(tr!("Hint"), "win.hint", Style::Quiet)
+    }
+
+    /// The text, for a screen reader.
+    pub fn spoken(&self) -> String {
+        format!("{}. {}", self.title, self.detail).trim_start_matches(". ").to_owned()
+    }
+
     /// What there is to say of a game when nothing else is going on.
     pub fn of(game: &Game) -> Self {
         const AGAIN: Style = Style::Icon("view-refresh-symbolic");
@@ -48,10 +78,11 @@ impl Status {
         let over = |detail| {
             Self::new(tr!("No more moves"), detail)
                 .offer(tr!("Restart"), "win.restart", AGAIN)
-                .offer(tr!("Undo"), "win.undo", Style::Plain)
+                .offer(tr!("Undo"), "win.undo", Style::Icon("edit-undo-symbolic"))
+                .offer(tr!("Review"), "win.review", Style::Plain)
         };
         match game.outcome() {
-            Outcome::Playing => Self::new(goal, moves),
+            Outcome::Playing => Self::new(goal, moves).offer_hint(),
             Outcome::Stuck => {
                 over(tr!("Stuck after {n} move" | "Stuck after {n} moves" % game.moves()))
             }
@@ -122,25 +153,37 @@ impl StatusBar {
         for label in [&imp.title, &imp.detail] {
             label.set_xalign(if status.offers.is_empty() { 0.5 } else { 0.0 });
         }
-        if imp.offers.replace(status.offers.clone()) != status.offers {
-            while let Some(button) = imp.buttons.first_child() {
-                imp.buttons.remove(&button);
+        let before = imp.offers.replace(status.offers.clone());
+        // Buttons that do the same as before stay, since one may have the focus or be half pressed.
+        let action = |offer: &Offer| offer.action;
+        if before.iter().map(action).ne(status.offers.iter().map(action)) {
+            self.buttons().iter().for_each(|button| imp.buttons.remove(button));
+            for _ in &status.offers {
+                imp.buttons.append(&gtk::Button::builder().focus_on_click(false).build());
             }
-            status.offers.iter().for_each(|offer| imp.buttons.append(&button(offer)));
+        }
+        if before != status.offers {
+            status
+                .offers
+                .iter()
+                .zip(self.buttons())
+                .for_each(|(offer, button)| offer.dress(&button));
         }
     }
-}
 
-fn button(offer: &Offer) -> gtk::Button {
-    let button = gtk::Button::builder().action_name(offer.action).focus_on_click(false);
-    let button = match offer.style {
-        Style::Plain => button.label(&offer.label),
-        Style::Suggested => {
-            button.label(&offer.label).css_classes(["suggested-action", "text-button"])
+    /// Has a screen reader say something, if the focus is on one of the buttons.
+    pub fn speak(&self, text: &str) {
+        if let Some(button) = self.imp().buttons.focus_child() {
+            button.update_property(&[Property::Description(text)]);
         }
-        Style::Icon(icon) => button.icon_name(icon).tooltip_text(&offer.label),
     }
-    .build();
-    button.update_property(&[Property::Label(&offer.label)]);
-    button
+
+    pub fn has_focused_button(&self) -> bool {
+        self.buttons().iter().any(WidgetExt::is_focus)
+    }
+
+    fn buttons(&self) -> Vec<gtk::Button> {
+        let children = iter::successors(self.imp().buttons.first_child(), WidgetExt::next_sibling);
+        children.filter_map(|child| child.downcast().ok()).collect()
+    }
 }

@@ -2,7 +2,8 @@
 
 use tr::tr;
 
-use crate::game::{Game, Goal, Holes};
+use crate::coach::{Grade, Mistake};
+use crate::game::{Game, Goal, Holes, Jump};
 
 pub fn pegs(count: usize) -> String {
     tr!("{n} peg" | "{n} pegs" % count)
@@ -19,6 +20,29 @@ pub fn goal(goal: Goal) -> String {
         (Goal::Pattern(holes), None) => {
             tr!("Leave {n} peg, on the star" | "Leave {n} pegs, on the stars" % holes.len())
         }
+    }
+}
+
+pub fn jump(jump: Jump) -> String {
+    tr!("{from} to {to}", from = jump.from, to = jump.to)
+}
+
+pub fn losing_jump(played: Jump) -> String {
+    tr!("{jump} lost the game", jump = jump(played))
+}
+
+pub fn better_jump(mistake: &Mistake) -> String {
+    match mistake.better {
+        Some(better) => tr!("{jump} would have won", jump = jump(better)),
+        None => tr!("The goal was already met"),
+    }
+}
+
+pub fn grade(grade: Grade) -> String {
+    match grade {
+        Grade::Winning => tr!("safe"),
+        Grade::Losing => tr!("loses"),
+        Grade::Undecided => tr!("not sure"),
     }
 }
 

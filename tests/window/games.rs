@@ -71,5 +71,8 @@ pub const TRIANGLE_START: &str = "
     xxxx-
     xxxxx";
 
+/// The fourth jump loses, and play goes on.
+pub const TRIANGLE_SLIP: &str = "a3-a1 c3-a3 a4-a2 c5-c3 a1-a3";
+
 pub const TRIANGLE_WIN: &str = "
     a3-a1 a5-a3 c4-a4 a4-a2 a1-a3 b2-b4 b5-b3 d4-b2 b2-b4 d5-b5 a3-c5 b5-d5 e5-c5";

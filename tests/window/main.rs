@@ -10,9 +10,12 @@ mod player;
 
 mod accessibility;
 mod clicking;
+mod coach;
 mod dialogs;
 mod dragging;
 mod endings;
 mod history;
 mod keyboard;
+mod preferences;
+mod review;
 mod saving;

@@ -4,8 +4,9 @@ use gtk::{prelude::*, subclass::prelude::*};
 use tr::tr;
 
 use super::{hole_widget::HoleWidget, imp::BoardWidget};
+use crate::coach::Grade;
 use crate::game::Hole;
-use crate::ui::geometry::HIT_RADIUS;
+use crate::ui::{geometry::HIT_RADIUS, wording};
 
 impl BoardWidget {
     /// Gives each hole of a new board its widget.
@@ -49,6 +50,7 @@ impl BoardWidget {
                 (hand.held() == Some(hole)).then(|| tr!("selected")),
                 scene.goal.contains(hole).then(|| tr!("goal")),
                 landings.contains(hole).then(|| tr!("can land here")),
+                self.grade(hole).map(wording::grade),
             ];
             widget.set_spoken_name(parts.into_iter().flatten().collect::<Vec<_>>().join(", "));
         }
@@ -65,11 +67,23 @@ impl BoardWidget {
     pub(super) fn speak_landings(&self) {
         let (scene, hand) = (self.scene.get(), self.hand.get());
         let landings = hand.landings(scene.board, scene.pegs);
+        let graded = |hole: Hole| match self.grade(hole) {
+            Some(grade) => format!("{hole} ({})", wording::grade(grade)),
+            None => hole.to_string(),
+        };
+        let holes = landings.iter().map(graded).collect::<Vec<_>>().join(" ");
         self.speak(&match hand.held() {
             None => String::new(),
             Some(_) if landings.is_empty() => tr!("This peg cannot jump"),
-            Some(_) => tr!("Can jump to {holes}", holes = landings),
+            Some(_) => tr!("Can jump to {holes}", holes),
         });
+    }
+
+    /// What the coach makes of landing the peg in hand on a hole.
+    pub(super) fn grade(&self, to: Hole) -> Option<Grade> {
+        let scene = self.scene.get();
+        let jump = scene.board.jump(scene.pegs, self.hand.get().held()?, to).ok()?;
+        self.marks.borrow().grades.of(jump)
     }
 
     pub(super) fn focus_hole(&self, hole: Hole) {

@@ -18,6 +18,9 @@ impl BoardWidget {
     pub(super) fn draw(&self, snapshot: &gtk::Snapshot) {
         let (scene, hand, geometry) = (self.scene.get(), self.hand.get(), self.geometry.get());
         let canvas = self.art.begin(snapshot, Setting::of(&*self.obj(), geometry, scene.goal));
+        if let Some(coordinates) = &*self.coordinates.borrow() {
+            coordinates.draw(self.obj().upcast_ref(), snapshot, geometry);
+        }
         let (motion, motion_time) = (self.motion.get(), time(self.moving.get()));
         let held: Holes = hand.held().into_iter().collect();
         let resting = scene.pegs - held - motion_time.map_or(Holes::NONE, |_| motion.arriving());
@@ -25,6 +28,7 @@ impl BoardWidget {
         let aimed = hand.aimed(&geometry, scene.pegs).map(|jump| jump.to).or(self.lit());
         for hole in hand.landings(scene.board, scene.pegs).iter() {
             canvas.mark(if aimed == Some(hole) { Sprite::Aimed } else { Sprite::Landing }, hole);
+            self.grade(hole).inspect(|&grade| canvas.mark(Sprite::Graded(grade), hole));
         }
 
         if scene.won {
@@ -39,6 +43,13 @@ impl BoardWidget {
         if self.focus_visible.get() && self.obj().focus_child().is_some() {
             self.focused.get().inspect(|&hole| canvas.mark(Sprite::Focus, hole));
         }
+        // An arrow waits for the pegs to land, and never hides a grade.
+        let arrow = self
+            .marks
+            .borrow()
+            .arrow
+            .filter(|jump| motion_time.is_none() && self.grade(jump.to).is_none());
+        arrow.inspect(|&jump| canvas.arrow(jump));
         motion_time.inspect(|&time| motion.draw(&canvas, time, held));
         time(self.celebrating.get()).inspect(|&time| motion::celebrate(&canvas, scene.pegs, time));
 

@@ -116,6 +116,9 @@ impl BoardWidget {
         let before = self.hand.replace(hand);
         if before.held() != hand.held() {
             self.name_holes();
+            if let Some(hole) = hand.held() {
+                self.obj().emit_by_name::<()>("pick-up", &[&glib::BoxedAnyObject::new(hole)]);
+            }
         }
         if before != hand {
             self.update_cursor();

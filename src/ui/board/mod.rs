@@ -5,6 +5,7 @@
 //! tie them to GTK.
 
 mod access;
+mod coordinates;
 mod frame;
 mod hole_widget;
 mod input;
@@ -20,7 +21,9 @@ use gtk::{glib, glib::subclass::Signal, subclass::prelude::*};
 
 use super::geometry::{Geometry, Point};
 use super::paint::{Art, Look};
+use crate::coach::Graded;
 use crate::game::{Board, Hole, Holes, Jump, Puzzle};
+use coordinates::Coordinates;
 use hole_widget::HoleWidget;
 use interaction::Interaction;
 use motion::Motion;
@@ -49,6 +52,15 @@ impl Scene {
     }
 }
 
+/// What the coach has put on the board.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// A jump to draw.
+    pub arrow: Option<Jump>,
+    /// Those of them that the peg in hand can make are marked on their landings.
+    pub grades: Graded,
+}
+
 mod imp {
     use super::*;
 
@@ -57,6 +69,8 @@ mod imp {
         pub(super) scene: Cell<Scene>,
         pub(super) geometry: Cell<Geometry>,
         pub(super) art: Art,
+        pub(super) marks: RefCell<Marks>,
+        pub(super) coordinates: RefCell<Option<Coordinates>>,
 
         pub(super) hand: Cell<Interaction>,
         /// Where the peg of the jump now being asked for was let go, and its landing.
@@ -93,11 +107,10 @@ mod imp {
         fn signals() -> &'static [Signal] {
             static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
             SIGNALS.get_or_init(|| {
-                vec![
-                    Signal::builder("jump")
-                        .param_types([glib::BoxedAnyObject::static_type()])
-                        .build(),
-                ]
+                let signal = |name| {
+                    Signal::builder(name).param_types([glib::BoxedAnyObject::static_type()]).build()
+                };
+                vec![signal("jump"), signal("pick-up")]
             })
         }
 
@@ -118,7 +131,9 @@ mod imp {
         }
 
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
-            self.geometry.set(Geometry::fit(self.scene.get().board, width, height));
+            let (board, labelled) = (self.scene.get().board, self.coordinates.borrow().is_some());
+            let room = if labelled { coordinates::room(board.lattice) } else { 0.0 };
+            self.geometry.set(Geometry::fit_with_room(board, width, height, room));
             self.place_holes();
         }
 
@@ -203,6 +218,33 @@ impl BoardWidget {
         }
         imp.update_cursor();
         self.queue_draw();
+    }
+
+    /// Shows the coach's marks, and speaks any new grades of the peg in hand.
+    pub fn show_marks(&self, marks: Marks) {
+        let imp = self.imp();
+        let before = imp.marks.replace(marks.clone());
+        if before.grades != marks.grades && imp.hand.get().held().is_some() {
+            imp.name_holes();
+            imp.speak_landings();
+        }
+        if before != marks {
+            self.queue_draw();
+        }
+    }
+
+    /// Shows or hides the letters and numbers round the board.
+    pub fn show_coordinates(&self, shown: bool) {
+        self.imp().coordinates.replace(shown.then(Coordinates::default));
+        self.queue_allocate();
+        self.queue_draw();
+    }
+
+    /// Calls back with the hole of each peg that the player picks up.
+    pub fn connect_pick_up(&self, picked: impl Fn(Hole) + 'static) {
+        let picked =
+            glib::closure_local!(move |_: Self, hole: glib::BoxedAnyObject| picked(*hole.borrow()));
+        self.connect_closure("pick-up", false, picked);
     }
 
     /// Has a screen reader say something, if the focus is on the board.

@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use gtk::cairo;
 
 use super::ink::{self, Ink, Look, Painted};
+use crate::coach::Grade;
 use crate::game::{Lattice, Step};
 use crate::ui::geometry::Point;
 
@@ -13,6 +14,8 @@ const PEG: f64 = 0.37;
 pub const LIFTED_GROWTH: f64 = 1.14;
 const CENTRE: Point = Point::new(0.0, 0.0);
 const RED: Ink = Ink::solid(0xc01c28);
+const GREEN: Ink = Ink::solid(0x1b8553);
+const GREY: Ink = Ink::solid(0x5e5c64);
 const BLUE: Ink = Ink::solid(0x1c71d8);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,6 +41,8 @@ pub enum Sprite {
     Landing,
     /// The landing that the peg in hand is about to take.
     Aimed,
+    /// What the coach makes of landing here.
+    Graded(Grade),
     /// The hole that the keyboard is on.
     Focus,
     /// A jump in that direction, centred on the peg that it takes.
@@ -75,6 +80,7 @@ impl Sprite {
                 Ink(0xffe066, 0.6).fill(cr)?;
                 outlined(cr, RED, 0.06, || ink::circle(cr, 0.47))
             }
+            Self::Graded(grade) => badge(cr, grade),
             Self::Focus => outlined(cr, BLUE, 0.055, || ink::circle(cr, 0.5)),
             Self::Arrow(step) => arrow(cr, step, lattice),
             Self::Sparkle => {
@@ -168,6 +174,33 @@ fn landing(cr: &cairo::Context) -> Painted {
     let period = TAU * PEG / 10.0;
     cr.set_dash(&[0.45 * period, 0.55 * period], 0.0);
     outlined(cr, RED, 0.05, || ink::circle(cr, PEG))
+}
+
+/// A tick, a cross or a question mark, so that the colour is never all there is to go by.
+fn badge(cr: &cairo::Context, grade: Grade) -> Painted {
+    let line = |points: &[(f64, f64)]| {
+        cr.new_sub_path();
+        points.iter().for_each(|&(x, y)| cr.line_to(x, y));
+    };
+    ink::circle(cr, 0.27);
+    match grade {
+        Grade::Winning => {
+            GREEN.fill(cr)?;
+            line(&[(-0.12, 0.01), (-0.035, 0.1), (0.125, -0.09)]);
+        }
+        Grade::Losing => {
+            RED.fill(cr)?;
+            line(&[(-0.095, -0.095), (0.095, 0.095)]);
+            line(&[(0.095, -0.095), (-0.095, 0.095)]);
+        }
+        Grade::Undecided => {
+            GREY.fill(cr)?;
+            cr.arc(0.0, -0.07, 0.08, 0.5 * TAU, 1.2 * TAU);
+            cr.line_to(0.0, 0.045);
+            line(&[(0.0, 0.15), (0.0, 0.151)]);
+        }
+    }
+    Ink::white(1.0).stroke(cr, 0.065)
 }
 
 fn arrow(cr: &cairo::Context, step: Step, lattice: Lattice) -> Painted {

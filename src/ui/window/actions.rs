@@ -5,15 +5,16 @@ use gtk::{gio, glib};
 
 use super::{Window, imp};
 use crate::catalogue;
-use crate::game::Game;
+use crate::game::{Game, Outcome};
+use crate::ui::coach::{Coach, Playback, Question};
 use crate::ui::dialogs;
 
 pub fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
     let mut install = |name, act: fn(&Window)| {
         class.install_action(name, None, move |window, _, _| act(window));
     };
-    install("win.undo", |window| window.rewrite(Game::undo));
-    install("win.redo", |window| window.rewrite(Game::redo));
+    install("win.undo", |window| window.step(Playback::step_back, Game::undo));
+    install("win.redo", |window| window.step(Playback::step_forward, Game::redo));
     install("win.restart", |window| window.rewrite(Game::restart));
     install("win.previous-attempt", |window| window.rewrite(Game::previous_attempt));
     install("win.choose", |window| window.imp().menu.popup());
@@ -21,6 +22,31 @@ pub fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
         let entry = window.session().key().entry();
         window.session().open_entry(entry.map_or(&catalogue::ENTRIES[0], |entry| entry.next()));
         window.imp().board.grab_focus();
+    });
+
+    install("win.hint", |window| window.consult().ask(Question::Hint));
+    install("win.way-back", |window| window.consult().ask(Question::WayBack));
+    install("win.think-longer", |window| window.consult().think_longer());
+    install("win.solution", |window| {
+        if !window.imp().coach().control(Playback::toggle) {
+            window.consult().ask(Question::Solution);
+        }
+    });
+    install("win.play-pause", |window| _ = window.imp().coach().control(Playback::toggle));
+    install("win.step-back", |window| _ = window.imp().coach().control(Playback::step_back));
+    install("win.step-forward", |window| _ = window.imp().coach().control(Playback::step_forward));
+    install("win.take-over", |window| window.consult().take_over(None));
+    install("win.review", Window::toggle_review);
+    install("win.check", |window| window.imp().coach().check());
+    install("win.show-mistake", |window| window.consult().show_mistake());
+    install("win.dismiss", |window| {
+        if !window.imp().coach().dismiss() {
+            window.imp().flap.set_reveal_flap(false);
+        }
+    });
+
+    install("win.preferences", |window| {
+        window.open_dialog(&dialogs::preferences(window, &window.imp().settings));
     });
     install("win.help", |window| window.open_dialog(&dialogs::how_to_play(window)));
     install("win.shortcuts", |window| window.open_dialog(&dialogs::shortcuts(window)));
@@ -42,10 +68,33 @@ impl Window {
         self.action_set_enabled("win.restart", !game.played().is_empty());
         self.action_set_enabled("win.redo", !game.undone().is_empty());
         self.action_set_enabled("win.previous-attempt", !game.attempts().is_empty());
+        let unsolved = self.session().game().outcome() != Outcome::Won;
+        for action in ["win.hint", "win.way-back", "win.solution"] {
+            self.action_set_enabled(action, unsolved);
+        }
+        self.action_set_enabled("win.take-over", self.imp().coach().playback().is_some());
+    }
+
+    /// Clears the way for the coach's answer to be seen, and to be heard even if it is not new.
+    fn consult(&self) -> &Coach {
+        let imp = self.imp();
+        self.return_to_board();
+        imp.dismiss_toast();
+        imp.advised.take();
+        imp.board.speak("");
+        imp.coach()
+    }
+
+    /// Steps through the solution being watched, or else through the game.
+    fn step(&self, watching: fn(&mut Playback), playing: fn(&mut Game)) {
+        if !self.imp().coach().control(watching) {
+            self.rewrite(playing);
+        }
     }
 
     fn rewrite(&self, change: fn(&mut Game)) {
-        self.imp().board.grab_focus();
+        self.return_to_board();
+        self.imp().coach().dismiss();
         self.session().change(change);
     }
 
@@ -57,9 +106,7 @@ impl Window {
         dialog.connect_unmap(glib::clone!(
             #[weak(rename_to = window)]
             self,
-            move |_| {
-                window.imp().board.grab_focus();
-            }
+            move |_| window.restore_focus()
         ));
         dialog.present();
     }

@@ -1,19 +1,22 @@
-//! The main window, which wires the session to the board, the header and the status bar.
+//! The main window, which wires the session and the coach to the board, the header and the status bar.
 
 mod actions;
+mod review;
 mod toasts;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{gio, glib, glib::clone};
 use tr::tr;
 
 use super::board::{BoardWidget, Scene};
+use super::coach::Coach;
 use super::session::Session;
+use super::settings::Settings;
 use super::status_bar::{Status, StatusBar};
 use super::{shortcuts, wording};
-use crate::game::{Holes, Outcome};
+use crate::game::{Game, Holes, Outcome};
 
 mod imp {
     use super::*;
@@ -28,15 +31,23 @@ mod imp {
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
+        pub(super) flap: TemplateChild<adw::Flap>,
+        #[template_child]
+        pub(super) sidebar: TemplateChild<adw::Bin>,
+        #[template_child]
         pub(super) toast_overlay: TemplateChild<adw::ToastOverlay>,
         #[template_child]
         pub(super) board: TemplateChild<BoardWidget>,
         #[template_child]
         pub(super) status_bar: TemplateChild<StatusBar>,
         pub(super) session: Session,
+        pub(super) settings: Settings,
+        coach: OnceCell<Coach>,
         pub(super) toasts: toasts::Toasts,
         /// The pegs that the screen reader was last told of.
         spoken: Cell<Holes>,
+        /// The advice that it was last told of.
+        pub(super) advised: RefCell<Option<String>>,
     }
 
     #[glib::object_subclass]
@@ -63,30 +74,30 @@ mod imp {
             if let Some(popover) = self.menu.popover() {
                 // Newer toolkits hand the focus back to the menu button after this signal.
                 popover.connect_closed(clone!(
-                    #[weak(rename_to = board)]
-                    self.board,
+                    #[weak(rename_to = window)]
+                    self.obj(),
                     move |_| {
-                        glib::idle_add_local_once(move || _ = board.grab_focus());
+                        glib::idle_add_local_once(move || window.restore_focus());
                     }
                 ));
             }
             self.session.connect_changed(clone!(
                 #[weak(rename_to = window)]
                 self,
-                move || window.refresh()
+                move || {
+                    window.coach().follow_game();
+                    window.toast_outcome(window.session.game().outcome());
+                    window.refresh();
+                }
             ));
             self.session.connect_trouble(clone!(
                 #[weak(rename_to = window)]
                 self,
                 move |message| window.tell(message)
             ));
-            self.board.connect_jump(clone!(
-                #[weak(rename_to = session)]
-                self.session,
-                move |jump| {
-                    session.change(|game| _ = game.play(jump.from, jump.to));
-                }
-            ));
+            self.connect_coach();
+            self.connect_settings();
+            self.obj().connect_review();
         }
     }
 
@@ -108,28 +119,84 @@ mod imp {
     impl AdwApplicationWindowImpl for Window {}
 
     impl Window {
+        pub(super) fn coach(&self) -> &Coach {
+            self.coach.get_or_init(|| Coach::new(&self.session, &self.settings))
+        }
+
+        fn connect_coach(&self) {
+            let coach = self.coach();
+            coach.connect_changed(clone!(
+                #[weak(rename_to = window)]
+                self,
+                move || window.refresh()
+            ));
+            self.board.connect_jump(clone!(
+                #[weak]
+                coach,
+                move |jump| coach.take_over(Some(jump))
+            ));
+            self.board.connect_pick_up(clone!(
+                #[weak]
+                coach,
+                move |hole| coach.pick_up(hole)
+            ));
+        }
+
+        fn connect_settings(&self) {
+            self.settings.connect_coordinates_notify(clone!(
+                #[weak(rename_to = board)]
+                self.board,
+                move |settings| board.show_coordinates(settings.coordinates())
+            ));
+            self.settings.connect_mark_safe_notify(clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_| window.board.show_marks(window.coach().marks())
+            ));
+            self.settings.attach_to_store(clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |trouble| window.tell(&trouble.to_string())
+            ));
+        }
+
         fn refresh(&self) {
-            let game = self.session.game();
-            let name = gettextrs::gettext(game.puzzle().name());
+            let coach = self.coach();
+            let (game, advice) = (coach.shown(), coach.status());
             self.scoreboard.set_title(&wording::pegs(game.pegs().len()));
-            self.scoreboard.set_subtitle(&if self.session.is_saved() {
-                name
-            } else {
-                tr!("Not saved")
+            self.scoreboard.set_subtitle(&match coach.playback() {
+                Some(_) => tr!("Showing a solution"),
+                None if self.session.is_saved() => gettextrs::gettext(game.puzzle().name()),
+                None => tr!("Not saved"),
             });
             self.obj().enable_actions(&game);
             self.board.show_scene(Scene::new(game.puzzle(), game.pegs()));
 
-            let status = Status::of(&game);
-            self.status_bar.show_status(&status);
-            self.toast_outcome(game.outcome());
-            let change = wording::change(&game, self.spoken.replace(game.pegs()));
-            self.board.speak(&match game.outcome() {
-                Outcome::Playing => {
-                    self.notice().map_or(change.clone(), |notice| format!("{change}. {notice}"))
-                }
-                _ => format!("{change}. {}. {}", status.title, status.detail),
+            let had_focus = self.status_bar.focus_child().is_some();
+            self.status_bar.show_status(&advice.clone().unwrap_or_else(|| Status::of(&game)));
+            if had_focus && !self.status_bar.has_focused_button() {
+                self.board.grab_focus();
+            }
+            self.obj().review().inspect(|panel| panel.follow(coach));
+            self.speak(&game, advice.as_ref().map(Status::spoken));
+            self.board.show_marks(coach.marks());
+        }
+
+        /// Tells the screen reader what is new.
+        fn speak(&self, game: &Game, advice: Option<String>) {
+            let before = self.spoken.replace(game.pegs());
+            let change = (before != game.pegs()).then(|| wording::change(game, before));
+            let advised = self.advised.replace(advice.clone());
+            if change.is_none() && (advice.is_none() || advice == advised) {
+                return;
+            }
+            let news = advice.or_else(|| match game.outcome() {
+                Outcome::Playing => self.notice(),
+                _ => Some(Status::of(game).spoken()),
             });
+            let text = change.into_iter().chain(news).collect::<Vec<_>>().join(". ");
+            self.board.speak(&text);
+            self.status_bar.speak(&text);
         }
     }
 }

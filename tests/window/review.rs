@@ -1,0 +1,44 @@
+//! The list of moves, and the jump that lost.
+
+use crate::desktop::{Desktop, wait_until};
+use crate::games::*;
+use crate::player::Player;
+
+#[test]
+fn a_game_in_play_is_listed_but_judged_only_on_request() {
+    let desktop = Desktop::start();
+    let player = Player::open(&desktop, &["triangle"]);
+    player.play_by_click(TRIANGLE_SLIP);
+    player.expect_score("9 pegs");
+
+    desktop.keys("F9");
+    player.button("Check My Jumps");
+    desktop.keys("Up Up Up");
+    player.expect_score("12 pegs");
+    assert!(player.label("lost the game").is_none());
+
+    desktop.keys("Tab space");
+    player.expect_label("c5 to c3 lost the game");
+    player.expect_label("Lost here");
+    player.button("Show Me").activate();
+    player.expect_score("11 pegs");
+    player.expect_focus_on_board();
+
+    desktop.keys("F9");
+    wait_until("the panel to go", || player.label("Lost here").is_none());
+}
+
+#[test]
+fn a_game_that_is_over_is_judged_at_once_and_a_click_goes_to_a_position() {
+    let desktop = Desktop::start();
+    let player = Player::open(&desktop, &[]);
+    player.play_by_click(DEAD_END);
+    player.expect_score("26 pegs");
+
+    player.choose("Re_view");
+    player.expect_label("would have won");
+    let row = player.expect_node("label", "d2 to d4");
+    desktop.click(player.areas_of([&row])[0].centre());
+
+    player.expect_board(AFTER_D2_D4);
+}
