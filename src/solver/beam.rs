@@ -5,18 +5,23 @@
 
 use super::bits::Bits;
 use super::budget::Spent;
-use super::score::{Score, Style};
+use super::{score::Score, style::Style};
 use super::{side::Side, task::Task};
+
+/// Blame is taken this many layers before the beam died, while there were still choices.
+const BLAME_DEPTH: usize = 3;
+/// How much old blame survives each failure.
+const BLAME_KEPT: f32 = 0.9;
 
 pub enum Finding<const N: usize> {
     Won(Vec<Bits<N>>),
+    /// It dropped nothing, and found nothing.
     Exhausted,
-    Missed,
 }
 
 /// A beam that remembers which holes it failed to clear, and sees to them earlier next time.
 pub struct Beam {
-    pub style: Style,
+    style: Style,
     blame: Vec<f32>,
 }
 
@@ -29,7 +34,7 @@ impl Beam {
         &mut self,
         task: &Task<N>,
         width: usize,
-    ) -> Result<Finding<N>, Spent> {
+    ) -> Result<Option<Finding<N>>, Spent> {
         let mut side = Side::new(task, self.style.direction);
         let score = Score::new(task.layout, &side.ends, &self.style, &self.blame);
         let mut complete = true;
@@ -38,6 +43,9 @@ impl Beam {
             if layer.len() == 0 {
                 break;
             }
+            // Where positions have fewer jumps, more of them can be kept for the same work.
+            let branching = layer.len() as f64 / side.frontier().len() as f64;
+            let width = ((width as f64 * (8.0 / branching.max(2.0)).sqrt()) as usize).max(2);
             if layer.len() > width && side.depth() + 1 < task.length() {
                 complete = false;
                 // Shards are alike, so each can keep its own share of the best.
@@ -50,15 +58,15 @@ impl Beam {
         let reached =
             side.ends.iter().find(|&&end| side.frontier().contains(task.representative(end)));
         if let Some(path) = reached.and_then(|&end| side.trace(end)) {
-            return Ok(Finding::Won(path));
+            return Ok(Some(Finding::Won(path)));
         }
-        let back = (super::tune(5) as usize).min(side.depth());
+        let back = BLAME_DEPTH.min(side.depth());
         let last: Vec<_> = side.layers[side.depth() - back].iter().take(64).collect();
-        self.blame.iter_mut().for_each(|blame| *blame *= super::tune(6) as f32);
+        self.blame.iter_mut().for_each(|blame| *blame *= BLAME_KEPT);
         for &pegs in &last {
             score.astray(pegs).each(|bit| self.blame[bit] += 1.0 / last.len() as f32);
         }
-        Ok(if complete { Finding::Exhausted } else { Finding::Missed })
+        Ok(complete.then_some(Finding::Exhausted))
     }
 }
 

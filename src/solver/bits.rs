@@ -81,10 +81,17 @@ impl<const N: usize> Bits<N> {
     /// A hash whose upper bits are well mixed.
     #[inline(always)]
     pub fn scramble(self) -> u64 {
-        self.0.iter().fold(0, |hash: u64, &limb| {
-            let mixed = (hash ^ limb).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
-        })
+        const ODD: [u64; 4] = [
+            0x9e37_79b9_7f4a_7c15,
+            0xc2b2_ae3d_27d4_eb4f,
+            0x1656_67b1_9e37_79f9,
+            0xff51_afd7_ed55_8ccd,
+        ];
+        let mut sum = 0_u64;
+        for (limb, odd) in self.0.into_iter().zip(ODD) {
+            sum = sum.rotate_left(23).wrapping_add(limb.wrapping_mul(odd));
+        }
+        (sum ^ sum >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
     }
 }
 

@@ -10,7 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::bits::Bits;
 use super::budget::Spent;
-use super::score::{Score, Style};
+use super::score::Score;
+use super::style::{STYLES, Style};
 use super::{layer::Layer, pagoda::Tutor, task::Task};
 
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ pub fn improve<const N: usize>(
     task: &Task<N>,
     mut found: impl FnMut(Vec<Bits<N>>),
 ) -> Result<(), Spent> {
-    let style = super::decide::styles()[0];
+    let style = STYLES[0];
     let room = task.budget.room() / TOLLS.len() / size_of::<Node<N>>() / (task.length() + 48);
     for width in iter::successors(Some(64), |width| Some(4 * width))
         .take_while(|&width| width <= room.min(WIDEST))

@@ -8,7 +8,7 @@ use super::{Count, Proof, Verdict, brisk, decide};
 use super::{
     census::Census, class::Classes, layout::Layout, orbit::Orbits, reach::Reach, task::Task,
 };
-use crate::game::{Board, Goal, Holes, Jump, Symmetry, moves};
+use crate::game::{Board, Goal, Holes, Jump, Puzzle, Symmetry, moves};
 
 /// Hides the word size. Each position passed in has a jump to play, and does not meet the goal.
 pub trait Search: Send + Sync {
@@ -18,13 +18,32 @@ pub trait Search: Send + Sync {
     fn shortest(&self, pegs: Holes, budget: &Budget) -> Result<Verdict, Spent>;
     /// Replaces a solution with shorter ones for as long as the budget lasts.
     fn shorten(&self, pegs: Holes, best: &mut Vec<Jump>, budget: &Budget) -> Result<(), Spent>;
-    fn dump(&self) -> Vec<Vec<i16>>;
 }
 
 /// The search on the smallest word that the board fits.
 pub fn for_puzzle(board: Board, goal: Goal) -> Box<dyn Search> {
-    let engine = Engine::<1>::boxed(board, goal).or_else(|| Engine::<2>::boxed(board, goal));
-    engine.or_else(|| Engine::<4>::boxed(board, goal)).expect("rows of 16 fit 256 bits")
+    fn boxed<const N: usize>(board: Board, goal: Goal) -> Option<Box<dyn Search>> {
+        let layout = Layout::<N>::new(board)?;
+        Some(Box::new(Engine::new(stored::library(&layout), layout, goal)))
+    }
+    let engine = boxed::<1>(board, goal).or_else(|| boxed::<2>(board, goal));
+    engine.or_else(|| boxed::<4>(board, goal)).expect("rows of 16 fit 256 bits")
+}
+
+/// Learns pagodas from nothing by solving puzzles on one square board of up to 64 holes, and returns
+/// them in the form of the files in `data/pagodas`.
+pub fn learn_pagodas(board: Board, drill: &[Puzzle]) -> Option<String> {
+    let mut library = Library::new(&Layout::<1>::new(board)?);
+    library.keen = true;
+    for puzzle in drill
+        .iter()
+        .filter(|puzzle| puzzle.board() == board && puzzle.pegs().len() > puzzle.goal().pegs())
+    {
+        let engine = Engine::new(library, Layout::<1>::new(board)?, puzzle.goal());
+        _ = engine.verdict(puzzle.pegs(), &Budget::of_work(1 << 17));
+        library = engine.library.into_inner().ok()?;
+    }
+    Some(stored::write(&Layout::<1>::new(board)?, &library))
 }
 
 struct Engine<const N: usize> {
@@ -36,12 +55,11 @@ struct Engine<const N: usize> {
 }
 
 impl<const N: usize> Engine<N> {
-    fn boxed(board: Board, goal: Goal) -> Option<Box<dyn Search>> {
-        let layout = Layout::<N>::new(board)?;
+    fn new(library: Library, layout: Layout<N>, goal: Goal) -> Self {
+        let board = layout.board;
         let mut symmetries = Symmetry::of(board);
         symmetries.retain(|symmetry| symmetry.keeps(goal.holes()));
-        let library = RwLock::new(stored::library(&layout));
-        Some(Box::new(Self { layout, goal, classes: Classes::new(board), symmetries, library }))
+        Self { layout, goal, classes: Classes::new(board), symmetries, library: library.into() }
     }
 
     /// The task of winning from a position, unless a quick proof rules out every end.
@@ -105,15 +123,5 @@ impl<const N: usize> Search for Engine<N> {
                 *best = jumps;
             }
         })
-    }
-
-    fn dump(&self) -> Vec<Vec<i16>> {
-        let library = self.library.read().unwrap();
-        (0..library.len())
-            .map(|i| {
-                let w: Vec<_> = library.weights(i).collect();
-                self.layout.board.holes.iter().map(|h| w[self.layout.bit(h)]).collect()
-            })
-            .collect()
     }
 }

@@ -7,9 +7,10 @@ use rayon::prelude::*;
 
 use super::bits::{Bits, vectorised};
 use super::budget::{Budget, Spent};
+use super::set::Set;
 
 /// Positions to a shard, roughly.
-const SHARD: usize = 1 << 11;
+const SHARD: usize = 1 << 10;
 const MOST_SHARD_BITS: u32 = 11;
 /// Positions to a task. The budget is checked between tasks.
 const TASK: usize = 1 << 13;
@@ -18,7 +19,7 @@ const ROUND: usize = 1 << 19;
 
 #[derive(Debug, Clone)]
 pub struct Layer<const N: usize> {
-    /// A power of two in number. No position is in them twice, and none is without a peg.
+    /// A power of two in number. No position is in them twice.
     shards: Vec<Vec<Bits<N>>>,
 }
 
@@ -69,9 +70,9 @@ impl<const N: usize> Layer<N> {
     ) -> Result<Self, Spent> {
         let mut met = source.gather_into(self.shards.len(), budget, make)?;
         met.each_shard(budget, |index, shard| {
-            let mut seen = Seen::new(self.shards[index].len());
-            self.shards[index].iter().for_each(|&position| _ = seen.insert(position));
-            shard.retain(|&position| !seen.slot(position).is_empty());
+            let mut set = Set::new(self.shards[index].len());
+            set.extend(&self.shards[index]);
+            set.keep_members(shard);
         })?;
         Ok(met)
     }
@@ -101,7 +102,7 @@ impl<const N: usize> Layer<N> {
         make: impl Fn(&[Bits<N>], &mut Vec<Bits<N>>) + Sync,
     ) -> Result<Self, Spent> {
         let size = self.len();
-        let task = (size / 8).clamp(SHARD / 2, TASK / N);
+        let task = (size / 8).clamp(SHARD, TASK / N);
         let runs: Vec<_> = self.shards.iter().flat_map(|shard| shard.chunks(task)).collect();
         let tasks: Vec<_> = runs.chunks((task * runs.len() / size.max(1)).max(1)).collect();
         let run = |made: &mut Vec<_>, runs: &&[&[Bits<N>]]| {
@@ -122,7 +123,9 @@ impl<const N: usize> Layer<N> {
             }?;
             layer.each_shard(budget, |index, shard| {
                 let sources = parts.iter().map(|part| part.shard(index)).chain([&shard[..]]);
-                *shard = distinct(sources);
+                let mut set = Set::new(sources.clone().map(<[_]>::len).sum());
+                sources.for_each(|source| set.extend(source));
+                *shard = set.members().to_vec();
             })?;
         }
         Ok(layer)
@@ -173,46 +176,5 @@ impl<const N: usize> Sorted<N> {
 
     fn shard(&self, index: usize) -> &[Bits<N>] {
         &self.positions[self.starts[index] as usize..self.starts[index + 1] as usize]
-    }
-}
-
-fn distinct<'a, const N: usize>(
-    sources: impl Iterator<Item = &'a [Bits<N>]> + Clone,
-) -> Vec<Bits<N>> {
-    let most = sources.clone().map(<[_]>::len).sum();
-    let (mut seen, mut kept, mut count) = (Seen::new(most), vec![Bits::NONE; most], 0);
-    for source in sources {
-        for &position in source {
-            // Whether a position is new cannot be predicted, so there is no branch on it.
-            kept[count] = position;
-            count += usize::from(seen.insert(position));
-        }
-    }
-    kept[..count].to_vec()
-}
-
-/// A hash set that never grows, in which an empty board marks a free slot.
-struct Seen<const N: usize>(Vec<Bits<N>>);
-
-impl<const N: usize> Seen<N> {
-    fn new(most: usize) -> Self {
-        Self(vec![Bits::NONE; (2 * most + 1).next_power_of_two()])
-    }
-
-    /// The slot that holds the position, or else the free one that would.
-    #[inline(always)]
-    fn slot(&mut self, position: Bits<N>) -> &mut Bits<N> {
-        let mask = self.0.len() - 1;
-        let mut index = (position.scramble() >> 28) as usize & mask;
-        while !(self.0[index].is_empty() | (self.0[index] ^ position).is_empty()) {
-            index = (index + 1) & mask;
-        }
-        &mut self.0[index]
-    }
-
-    /// Whether the position is new.
-    #[inline(always)]
-    fn insert(&mut self, position: Bits<N>) -> bool {
-        std::mem::replace(self.slot(position), position).is_empty()
     }
 }

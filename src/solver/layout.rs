@@ -28,6 +28,18 @@ pub struct Line {
     pub to: usize,
 }
 
+impl Line {
+    /// How many pegs each of its holes loses.
+    pub fn changes(&self) -> [(usize, f64); 3] {
+        [(self.from, 1.0), (self.over, 1.0), (self.to, -1.0)]
+    }
+
+    /// By how much the jump lowers the total weight of the pegs.
+    pub fn cost(&self, weights: &[i64]) -> i64 {
+        weights[self.from] + weights[self.over] - weights[self.to]
+    }
+}
+
 pub struct Layout<const N: usize> {
     pub board: Board,
     pub holes: Bits<N>,

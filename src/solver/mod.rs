@@ -25,15 +25,20 @@ mod memory;
 mod orbit;
 mod pagoda;
 mod pincer;
+mod programme;
 mod reach;
+mod regions;
 mod score;
+mod set;
 mod side;
+mod style;
 mod task;
 mod verdict;
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 pub use budget::{Budget, Cancel};
+pub use engine::learn_pagodas;
 pub use verdict::{Count, Proof, Shortest, Verdict};
 
 use crate::game::{Board, Goal, Holes, Jump, Puzzle};
@@ -110,11 +115,6 @@ impl Solver {
         }
     }
 
-    #[doc(hidden)]
-    pub fn dump(&self) -> Vec<Vec<i16>> {
-        self.search().dump()
-    }
-
     fn at_a_glance(&self, pegs: Holes) -> Option<Verdict> {
         if self.goal.is_met(pegs) {
             Some(Verdict::Winnable(Vec::new()))
@@ -132,22 +132,4 @@ impl Solver {
     fn memory(&self) -> MutexGuard<'_, Memory> {
         self.memory.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-#[doc(hidden)]
-pub static STATS: [std::sync::atomic::AtomicU64; 4] =
-    [const { std::sync::atomic::AtomicU64::new(0) }; 4];
-#[doc(hidden)]
-pub static TUNE: std::sync::LazyLock<Vec<std::sync::atomic::AtomicU64>> = std::sync::LazyLock::new(
-    || {
-        let mut t = vec![0.0f64; 100];
-        for kv in format!("0=64 1=3 2=20000 3=0.75 5=0 6=0.7 7=8 8=3 9=4 10=1 11=0.2 21=0.5 22=1 23=1 24=4 27=1 31=0 32=2 33=2 34=2 37=1 41=1 42=0 43=1 44=8 47=1 50=1 51=0.5 52=1 53=1 54=1 57=1 {}", std::env::var("TUNE").unwrap_or_default()).split_whitespace() {
-        let (k, v) = kv.split_once('=').unwrap();
-        t[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-    }
-        t.into_iter().map(|v| v.to_bits().into()).collect()
-    },
-);
-fn tune(i: usize) -> f64 {
-    f64::from_bits(TUNE[i].load(std::sync::atomic::Ordering::Relaxed))
 }

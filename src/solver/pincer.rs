@@ -37,10 +37,11 @@ impl<'a, const N: usize> Pincer<'a, N> {
         let task = self.task;
         while self.forwards.depth() + self.backwards.depth() < task.length() {
             let stored = self.forwards.bytes() + self.backwards.bytes();
-            let side = match self.forwards.frontier().len() <= self.backwards.frontier().len() {
-                true => &mut self.forwards,
-                false => &mut self.backwards,
-            };
+            let (side, other) =
+                match self.forwards.frontier().len() <= self.backwards.frontier().len() {
+                    true => (&mut self.forwards, &self.backwards),
+                    false => (&mut self.backwards, &self.forwards),
+                };
             let (size, before) =
                 (side.frontier().len(), side.layers[side.depth().saturating_sub(1)].len());
             if size == 0 {
@@ -53,11 +54,15 @@ impl<'a, const N: usize> Pincer<'a, N> {
                 // Growth slows from layer to layer, so twice the last rate covers the buffers too.
                 return Ok(Progress::OutOfMemory);
             }
-            self.work += size;
-            let next = side.next_layer()?;
-            if super::tune(4) > 0.0 {
-                eprintln!("{} {} -> {}", side.ends[0].count(), side.depth(), next.len());
-            }
+            // If the goal is the complement of the start, the two sides are the same search.
+            let next = match other.layers.get(side.depth() + 1).filter(|_| side.ends == other.ends)
+            {
+                Some(twin) => twin.clone(),
+                None => {
+                    self.work += size;
+                    side.next_layer()?
+                }
+            };
             side.layers.push(next);
         }
         let met =

@@ -4,32 +4,14 @@
 //! goal, and not in corners.
 
 use super::bits::{Bits, vectorised};
-use super::layout::Layout;
-use super::task::Direction;
+use super::layout::{Axis, Layout};
+use super::style::Style;
 use crate::game::{Hole, Holes};
-
-/// How much each feature of a differing hole counts against a position.
-#[derive(Debug, Clone, Copy)]
-pub struct Style {
-    pub direction: Direction,
-    /// For each neighbour that does not differ.
-    pub border: f32,
-    /// For each side on which the board ends.
-    pub edge: f32,
-    /// If no neighbour differs.
-    pub alone: f32,
-    /// For each axis along which it cannot be jumped over.
-    pub sheltered: f32,
-    /// For being as far from the goal as any hole, falling off with the square.
-    pub far: f32,
-    /// The same, falling off in proportion.
-    pub away: f32,
-    pub gap: f32,
-    pub learn: f32,
-}
 
 /// Scores are whole numbers, in this many parts to a unit of the style.
 const UNIT: f32 = 64.0;
+/// Each part is split again, for a hash to break ties.
+const TIES: i32 = 256;
 
 pub struct Score<'a, const N: usize> {
     layout: &'a Layout<N>,
@@ -42,7 +24,7 @@ pub struct Score<'a, const N: usize> {
 }
 
 impl<'a, const N: usize> Score<'a, N> {
-    /// `blame` is added for each bit.
+    /// `blame` says, for each bit, how often earlier beams left it over.
     pub fn new(layout: &'a Layout<N>, ends: &[Bits<N>], style: &Style, blame: &[f32]) -> Self {
         let board = layout.board;
         let holes = |bits| layout.holes_of(bits);
@@ -57,21 +39,23 @@ impl<'a, const N: usize> Score<'a, N> {
         let distances = distances(layout, aim);
         let radius = distances.iter().map(|(_, distance)| *distance).fold(1.0, f32::max);
 
+        let walks = walks(layout, layout.bits(aim));
+        let longest = walks.iter().copied().fold(1.0, f32::max);
         let mut weights = vec![0; Bits::<N>::WIDTH];
         for (hole, distance) in distances {
             let (bit, steps) = (layout.bit(hole), board.lattice.steps());
             let neighbours =
                 steps.iter().filter(|&&step| board.neighbour(hole, step).is_some()).count();
             let sheltered = layout.axes.iter().filter(|axis| !axis.middles.has(bit)).count();
-            let sides =
-                style.border * neighbours as f32 + style.edge * (steps.len() - neighbours) as f32;
+            let sides = neighbours as f32 + style.edge * (steps.len() - neighbours) as f32;
             let shelter = style.sheltered * (sheltered as f32 / layout.axes.len() as f32).powi(2);
             let far = distance / radius;
+            let walk = walks[bit] / longest;
             let weight = sides * 4.0 / steps.len() as f32
                 + shelter
                 + style.far * far * far
-                + style.away * far
-                + style.learn * blame[bit];
+                + (style.walk[0] + style.walk[1] * walk) * walk
+                + style.blame * blame[bit];
             weights[bit] = (UNIT * weight) as i32;
         }
         let bytes = weights.chunks(8).map(|weights| {
@@ -85,7 +69,7 @@ impl<'a, const N: usize> Score<'a, N> {
             layout,
             aim: layout.bits(aim),
             bytes: bytes.collect(),
-            pair: (UNIT * style.border * 4.0 / layout.axes.len() as f32) as i32,
+            pair: (UNIT * 4.0 / layout.axes.len() as f32) as i32,
             alone: (UNIT * style.alone) as i32,
             gap: (UNIT * style.gap * 2.0 / layout.axes.len() as f32) as i32,
         }
@@ -93,7 +77,7 @@ impl<'a, const N: usize> Score<'a, N> {
 
     /// What some units of the style come to in a score.
     pub fn worth(units: f32) -> i64 {
-        (256.0 * UNIT * units) as i64
+        (TIES as f32 * UNIT * units) as i64
     }
 
     /// The holes in which a position differs from the goal.
@@ -130,13 +114,13 @@ impl<'a, const N: usize> Score<'a, N> {
             }
             let shape = self.alone * (astray - accompanied).count() as i32 - self.pair * pairs
                 + self.gap * gaps;
-            *score = 256 * shape + (pegs.scramble() >> 40) as i32 % 256;
+            *score = TIES * shape + (pegs.scramble() >> 40) as i32 % TIES;
         }
         let bytes = &self.bytes[..8 * N];
         for (score, &pegs) in scores.iter_mut().zip(positions) {
             for (limb, tables) in (pegs ^ self.aim).0.into_iter().zip(bytes.chunks_exact(8)) {
                 for (byte, table) in limb.to_le_bytes().into_iter().zip(tables) {
-                    *score += 256 * table[usize::from(byte)];
+                    *score += TIES * table[usize::from(byte)];
                 }
             }
         }
@@ -155,4 +139,21 @@ fn distances<const N: usize>(layout: &Layout<N>, aim: Holes) -> Vec<(Hole, f32)>
         ((x - middle.0).powi(2) + (y - middle.1).powi(2)).sqrt() as f32
     };
     board.holes.iter().map(|hole| (hole, distance(hole))).collect()
+}
+
+/// For each bit, how many steps over the board it is from the nearest hole of the aim.
+fn walks<const N: usize>(layout: &Layout<N>, aim: Bits<N>) -> Vec<f32> {
+    let (mut walks, mut reached) = (vec![0.0; Bits::<N>::WIDTH], aim);
+    for steps in 1_u16.. {
+        let near = |axis: &Axis<N>| {
+            (reached.up(axis.shift) & axis.joined) | (reached & axis.joined).down(axis.shift)
+        };
+        let fresh = layout.axes.iter().fold(Bits::NONE, |all, axis| all | near(axis)) - reached;
+        if fresh.is_empty() {
+            break;
+        }
+        fresh.each(|bit| walks[bit] = steps.into());
+        reached = reached | fresh;
+    }
+    walks
 }

@@ -1,12 +1,12 @@
 //! One question put to the search, and the step that every method takes: from positions to the
 //! positions one jump on.
 
-use std::sync::RwLock;
+use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 use super::bits::{Bits, vectorised};
 use super::budget::Budget;
 use super::pagoda::{self, Library};
-use super::{layout::Layout, orbit, orbit::Orbits};
+use super::{Verdict, layout::Layout, orbit, orbit::Orbits};
 
 pub struct Task<'a, const N: usize> {
     pub layout: &'a Layout<N>,
@@ -28,6 +28,21 @@ impl<const N: usize> Task<'_, N> {
     /// How many jumps every solution has.
     pub fn length(&self) -> usize {
         (self.start.count() - self.ends[0].count()) as usize
+    }
+
+    pub fn library(&self) -> RwLockReadGuard<'_, Library> {
+        self.library.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The verdict for a path of positions, once the rules have confirmed each of its jumps.
+    pub fn won_along(&self, path: Option<Vec<Bits<N>>>) -> Verdict {
+        let whole = |path: &Vec<_>| {
+            path.first() == Some(&self.start)
+                && path.last().is_some_and(|end| self.ends.contains(end))
+        };
+        let jumps = path.filter(whole).and_then(|path| self.layout.jumps_along(&path));
+        debug_assert!(jumps.is_some(), "a search returned a broken path");
+        jumps.map_or(Verdict::Unknown, Verdict::Winnable)
     }
 
     /// The position that stands for this one and its mirror images.

@@ -4,16 +4,12 @@
 //! then no jumps add up to its difference from the goal, and the dual solution is a pagoda that
 //! says so.
 
-use std::time::Duration;
-
-use microlp::{ComparisonOp, LinearExpr, OptimizationDirection, Problem, SolveOutcome};
+use microlp::{ComparisonOp, LinearExpr, OptimizationDirection, Problem};
 
 use super::{LANE_LIMIT, Pagoda};
 use crate::solver::budget::{Budget, Spent};
-use crate::solver::{bits::Bits, layout::Line};
+use crate::solver::{bits::Bits, layout::Line, programme};
 
-/// The budget is checked this often while a programme runs.
-const SLICE: Duration = Duration::from_millis(2);
 /// Keeps the programme feasible, and bounds the weights.
 const PENALTY: f64 = 200.0;
 /// How much of every jump is mixed into the direction in which the shortfall is measured.
@@ -35,7 +31,7 @@ pub fn refute<const N: usize>(
     let mut direction = vec![0.0; Bits::<N>::WIDTH];
     for line in lines {
         let played = problem.add_var(0.0, (0.0, f64::INFINITY));
-        for (bit, change) in [(line.from, 1.0), (line.over, 1.0), (line.to, -1.0)] {
+        for (bit, change) in line.changes() {
             rows[bit].push((played, change));
             direction[bit] += SPREAD * change;
         }
@@ -45,10 +41,8 @@ pub fn refute<const N: usize>(
         let share = problem.add_var(0.0, (0.0, 1.0));
         one_end.add(share, 1.0);
         end.each(|bit| rows[bit].push((share, 1.0)));
-        if origin != pegs {
-            origin.each(|bit| direction[bit] += 1.0 / ends.len() as f64);
-            end.each(|bit| direction[bit] -= 1.0 / ends.len() as f64);
-        }
+        origin.each(|bit| direction[bit] += 1.0 / ends.len() as f64);
+        end.each(|bit| direction[bit] -= 1.0 / ends.len() as f64);
     }
     problem.add_constraint(one_end, ComparisonOp::Eq, 1.0);
 
@@ -63,23 +57,11 @@ pub fn refute<const N: usize>(
             .push((bit, problem.add_constraint(row, ComparisonOp::Eq, f64::from(pegs.has(bit)))));
     }
 
-    problem.set_time_limit(SLICE);
-    let mut outcome = problem.solve();
-    let solution = loop {
-        budget.spend(0)?;
-        match outcome {
-            Ok(SolveOutcome::Solution(solution))
-                if solution.status() == microlp::SolutionStatus::Optimal =>
-            {
-                break solution;
-            }
-            Ok(unfinished) => outcome = unfinished.resume(),
-            Err(_) => return Ok(None),
-        }
-    };
-    if solution.objective() > -1e-7 {
+    problem.set_time_limit(programme::SLICE);
+    let solution = programme::finish(problem.solve(), budget)?;
+    let Some(solution) = solution.filter(|solution| solution.objective() < -1e-7) else {
         return Ok(None);
-    }
+    };
     let mut weights = vec![0.0; Bits::<N>::WIDTH];
     for (bit, constraint) in constraints {
         weights[bit] = solution.dual(constraint).unwrap_or(0.0);
@@ -97,12 +79,12 @@ fn integral<'a>(weights: &'a [f64], lines: &'a [Line]) -> impl Iterator<Item = P
     };
     let exact = (1..=60).map(|multiple| f64::from(multiple) / unit).find(is_whole);
 
-    let rough = [0.9 * LANE_LIMIT as f64, 1e12].map(|limit| limit / total);
+    let rough = [0.9 * LANE_LIMIT as f64 / total];
     exact.into_iter().chain(rough).filter_map(|scale| {
         let mut rounded =
             Pagoda(weights.iter().map(|weight| (weight * scale).round() as i64).collect());
         // Adding one to every hole adds one to every jump's cost, which mends rounding.
-        let lift = lines.iter().map(|line| -rounded.cost(line)).fold(0, i64::max);
+        let lift = lines.iter().map(|line| -line.cost(&rounded.0)).fold(0, i64::max);
         rounded.0.iter_mut().for_each(|weight| *weight += lift);
         Pagoda::checked(rounded.0, lines)
     })

@@ -13,6 +13,10 @@ const MOST_PAGODAS: usize = 1 << 13;
 pub struct Library {
     /// For each group of `LANES` pagodas, their weights by bit.
     pub(super) blocks: Vec<Vec<Lanes>>,
+    /// Whether learning is the point, and so worth far more than its usual share of the work.
+    pub keen: bool,
+    /// The pagodas as they were added, without their mirror images.
+    pub(super) originals: Vec<Pagoda>,
     known: FxHashSet<Vec<i16>>,
     /// For each symmetry of the board, the pairs of bits that it exchanges.
     symmetries: Vec<Vec<(usize, usize)>>,
@@ -46,6 +50,7 @@ impl Library {
         if holes.map(|&(bit, _)| pagoda.0[bit].abs()).sum::<i64>() > LANE_LIMIT {
             return;
         }
+        self.originals.push(pagoda.clone());
         for pairs in &self.symmetries {
             let mut image = vec![0; pagoda.0.len()];
             pairs.iter().for_each(|&(from, to)| image[to] = pagoda.0[from] as i16);

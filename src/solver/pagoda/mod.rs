@@ -10,7 +10,6 @@ mod pool;
 pub mod stored;
 mod tutor;
 
-pub use learn::refute;
 pub use library::Library;
 pub use pool::{Pool, Sieve};
 pub use tutor::Tutor;
@@ -25,11 +24,7 @@ impl Pagoda {
     /// The weights, if none of the jumps raises their total.
     pub fn checked(weights: Vec<i64>, lines: &[Line]) -> Option<Self> {
         let pagoda = Self(weights);
-        lines.iter().all(|line| pagoda.cost(line) >= 0).then_some(pagoda)
-    }
-
-    fn cost(&self, line: &Line) -> i64 {
-        self.0[line.from] + self.0[line.over] - self.0[line.to]
+        lines.iter().all(|line| line.cost(&pagoda.0) >= 0).then_some(pagoda)
     }
 
     fn weigh<const N: usize>(&self, pegs: Bits<N>) -> i64 {

@@ -1,6 +1,6 @@
 //! Pagodas for the classic boards, learnt ahead of time and checked again when they are loaded.
 //!
-//! A file is puzzle text, a blank line, and then a line for each pagoda: its weights in the
+//! A file is a diagram, a blank line, and then a line for each pagoda: its weights in the
 //! reading order of the holes.
 
 use super::{Library, Pagoda};
@@ -30,6 +30,17 @@ pub fn library<const N: usize>(layout: &Layout<N>) -> Library {
     library
 }
 
+/// The file for a library.
+pub fn write<const N: usize>(layout: &Layout<N>, library: &Library) -> String {
+    let mut file = crate::notation::rows(layout.board, layout.board.holes).join("\n") + "\n\n";
+    for Pagoda(weights) in &library.originals {
+        let weights: Vec<_> =
+            layout.board.holes.iter().map(|hole| weights[layout.bit(hole)].to_string()).collect();
+        file += &(weights.join(" ") + "\n");
+    }
+    file
+}
+
 fn split(file: &str) -> Option<(Board, &str)> {
     let (puzzle, lines) = file.split_once("\n\n")?;
     Some((crate::notation::read(puzzle).ok()?.puzzle().board(), lines))
@@ -39,4 +50,19 @@ fn split(file: &str) -> Option<(Board, &str)> {
 fn shape(board: Board) -> Board {
     let upright = Symmetry::poses(board).next();
     Board { holes: upright.map_or(Holes::NONE, |pose| pose.holes(board.holes)), ..board }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stored_line_is_a_pagoda_of_its_board() {
+        for file in FILES {
+            let layout = Layout::<1>::new(split(file).unwrap().0).unwrap();
+            let library = library(&layout);
+            assert!(library.len() > 64);
+            assert_eq!(write(&layout, &library), file);
+        }
+    }
 }

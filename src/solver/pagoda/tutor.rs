@@ -2,8 +2,11 @@
 
 use std::sync::PoisonError;
 
-use super::{Pool, Sieve};
-use crate::solver::{bits::Bits, budget::Spent, layer::Layer, task::Task, tune};
+use super::{Pool, Sieve, learn};
+use crate::solver::{bits::Bits, budget::Spent, layer::Layer, task::Task};
+
+/// A smaller layer is expanded sooner than it is sampled.
+const SMALLEST_LAYER: usize = 64;
 
 pub struct Tutor<'a, const N: usize> {
     task: &'a Task<'a, N>,
@@ -12,6 +15,8 @@ pub struct Tutor<'a, const N: usize> {
     pool: Pool<N>,
     /// Positions expanded and not yet spent on learning.
     credit: usize,
+    /// Lessons in a row that found no pagoda. Each makes the next dearer.
+    failures: u32,
 }
 
 impl<'a, const N: usize> Tutor<'a, N> {
@@ -22,6 +27,7 @@ impl<'a, const N: usize> Tutor<'a, N> {
             ends: ends.to_vec(),
             pool: Pool::new(origin, ends.to_vec()),
             credit: 0,
+            failures: 0,
         }
     }
 
@@ -33,51 +39,52 @@ impl<'a, const N: usize> Tutor<'a, N> {
 
     /// Shows the pool a sample of the next layer, and learns pagodas for some that nothing refutes.
     fn train(&mut self, frontier: &Layer<N>) -> Result<(), Spent> {
-        let task = self.task;
-        let size = frontier.len();
+        let (task, size) = (self.task, frontier.len());
         self.credit += size;
-        if size < tune(0) as usize {
+        if size < SMALLEST_LAYER {
             return Ok(());
         }
-        let samples = ((size as f64).sqrt() * tune(1)) as usize;
+        let samples = 3 * size.isqrt();
         let mut children = Vec::new();
-        let sample = frontier
-            .iter()
-            .step_by((size / samples).clamp(1, 64))
-            .take(samples)
-            .filter_map(|parent| {
-                children.clear();
-                task.layout
-                    .each_jump(parent, |slot| children.push(parent ^ task.layout.triples[slot]));
-                children.get((parent.scramble() >> 40) as usize % children.len().max(1)).copied()
-            });
+        let parents = frontier.iter().step_by((size / samples).clamp(1, 64)).take(samples);
+        let sample = parents.filter_map(|parent| {
+            children.clear();
+            task.layout.each_jump(parent, |slot| children.push(parent ^ task.layout.triples[slot]));
+            children.get((parent.scramble() >> 40) as usize % children.len().max(1)).copied()
+        });
 
         self.pool.age();
-        let lesson = (tune(2) as usize) * task.layout.lines.len().pow(2) / 10_000;
         for (index, pegs) in sample.enumerate() {
             if index % 256 == 255 {
                 task.budget.spend(0)?;
             }
-            let library = task.library.read().unwrap_or_else(PoisonError::into_inner);
-            if self.pool.refutes(&library, pegs) || self.credit < lesson || library.is_full() {
-                continue;
+            let library = task.library();
+            let fee = (self.fee() >> if library.keen { 4 } else { 0 }) << self.failures.min(3);
+            if !self.pool.refutes(&library, pegs) && self.credit >= fee && !library.is_full() {
+                drop(library);
+                self.credit -= fee;
+                self.learn(pegs, fee)?;
             }
-            drop(library);
-            self.credit -= lesson;
-            crate::solver::STATS[0].fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-            let t = std::time::Instant::now();
-            let found =
-                super::refute(&task.layout.lines, self.origin, pegs, &self.ends, task.budget)?;
-            crate::solver::STATS[2]
-                .fetch_add(t.elapsed().as_micros() as u64, std::sync::atomic::Ordering::Relaxed);
-            if let Some(pagoda) = found {
-                crate::solver::STATS[1].fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-                let mut library = task.library.write().unwrap_or_else(PoisonError::into_inner);
-                library.add(&pagoda);
-                self.pool.refutes(&library, pegs);
-                // A lesson that paid off earns most of another.
-                self.credit += (lesson as f64 * tune(3)) as usize;
-            }
+        }
+        Ok(())
+    }
+
+    /// A linear programme takes about as long as expanding a third of this many positions.
+    fn fee(&self) -> usize {
+        2 * self.task.layout.lines.len().pow(2)
+    }
+
+    fn learn(&mut self, pegs: Bits<N>, fee: usize) -> Result<(), Spent> {
+        let task = self.task;
+        self.failures += 1;
+        if let Some(pagoda) =
+            learn::refute(&task.layout.lines, self.origin, pegs, &self.ends, task.budget)?
+        {
+            let mut library = task.library.write().unwrap_or_else(PoisonError::into_inner);
+            library.add(&pagoda);
+            self.pool.refutes(&library, pegs);
+            // Where one lesson paid off, more are likely to.
+            (self.credit, self.failures) = (self.credit + fee * 3 / 4, 0);
         }
         Ok(())
     }

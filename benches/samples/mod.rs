@@ -1,0 +1,113 @@
+//! Seeded puzzles and positions, for measuring the solver and for teaching it.
+
+#![allow(dead_code, reason = "each program uses its own part")]
+
+use hiq::game::{Board, Goal, Hole, Holes, Jump, Lattice, Puzzle};
+use hiq::solver::{Budget, Solver, Verdict};
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
+
+pub type Random = ChaCha8Rng;
+
+pub fn random(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}
+
+pub fn classic(id: &str) -> Puzzle {
+    match hiq::catalogue::find(id) {
+        Some(entry) => entry.puzzle(),
+        None => {
+            assert_eq!(id, "square6");
+            let text = format!("goal: b2\nxxxxxx\nxoxxxx\n{}", "xxxxxx\n".repeat(4));
+            hiq::notation::read(&text).expect("a puzzle").puzzle().clone()
+        }
+    }
+}
+
+pub fn with_pegs(puzzle: &Puzzle, pegs: Holes) -> Puzzle {
+    Puzzle::new(puzzle.board(), pegs, puzzle.goal()).expect("pegs on the board")
+}
+
+/// A full board less one random hole, with a random finish that can be reached.
+pub fn any_start_and_finish(board: Board, random: &mut Random) -> Puzzle {
+    loop {
+        let [start, finish] = [(); 2].map(|()| pick(board.holes, random));
+        let puzzle = Puzzle::new(board, board.holes - start, Goal::Pattern(finish.into()))
+            .expect("a puzzle");
+        if matches!(
+            Solver::new(&puzzle).verdict(puzzle.pegs(), &Budget::of_work(1 << 21)),
+            Verdict::Winnable(_)
+        ) {
+            return puzzle;
+        }
+    }
+}
+
+/// The positions that a player meets in one game, trying random jumps and taking back those that
+/// are not shown to win.
+pub fn met_in_play(puzzle: &Puzzle, solver: &Solver, random: &mut Random) -> Vec<Holes> {
+    let (mut pegs, mut met) = (puzzle.pegs(), Vec::new());
+    loop {
+        let mut jumps: Vec<_> = puzzle.board().jumps(pegs).collect();
+        jumps.shuffle(random);
+        met.extend(jumps.first().map(|jump| jump.apply(pegs)));
+        let wins = |jump: &&Jump| {
+            matches!(
+                solver.verdict(jump.apply(pegs), &Budget::of_work(1 << 20)),
+                Verdict::Winnable(_)
+            )
+        };
+        match jumps.iter().find(wins) {
+            Some(jump) => pegs = jump.apply(pegs),
+            None => return met,
+        }
+    }
+}
+
+/// A solvable puzzle on an irregular board of 20 to 150 holes, with any lattice and kind of goal.
+pub fn irregular(random: &mut Random) -> Puzzle {
+    loop {
+        let board = blob(random);
+        let kind = random.random_range(0..3);
+        let pegs_left = if kind == 2 { random.random_range(2..=6) } else { 1 };
+        let end: Holes = (0..pegs_left).map(|_| pick(board.holes, random)).collect();
+        let mut pegs = end;
+        while let Some(jump) = board.jumps(board.holes - pegs).choose(random) {
+            pegs = jump.apply(pegs);
+        }
+        if 2 * pegs.len() >= board.holes.len() {
+            let goal = if kind == 0 { Goal::Anywhere } else { Goal::Pattern(end) };
+            return Puzzle::new(board, pegs, goal).expect("a puzzle");
+        }
+    }
+}
+
+/// The puzzle after a third of its jumps, or as many of them as random play finds.
+pub fn a_third_played(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
+    let jumps = (puzzle.pegs().len() - puzzle.goal().pegs()) / 3;
+    let play = |pegs, _| {
+        puzzle.board().jumps(pegs).choose(random).map_or(pegs, |jump: Jump| jump.apply(pegs))
+    };
+    with_pegs(puzzle, (0..jumps).fold(puzzle.pegs(), play))
+}
+
+/// Overlapping rectangles or a ragged growth, with a few holes knocked out.
+fn blob(random: &mut Random) -> Board {
+    let lattice = *Lattice::ALL.choose(random).expect("a lattice");
+    let (size, brush) =
+        (random.random_range(24..=150), *[1, 3, 5].choose(random).expect("a brush"));
+    let mut holes: Holes = Hole::new(8, 8).into_iter().collect();
+    while holes.len() < size {
+        let from = pick(holes, random).step(*lattice.steps().choose(random).expect("a step"));
+        let [width, height] = [(); 2].map(|()| random.random_range(1..=brush));
+        let cells = (0..width * height)
+            .filter_map(|cell| from?.step((cell % width - width / 2, cell / width - height / 2)));
+        holes = holes | cells.take(150 - holes.len()).collect::<Holes>();
+    }
+    let gaps: Holes = (0..random.random_range(0..=4)).map(|_| pick(holes, random)).collect();
+    Board { holes: holes - gaps, lattice }
+}
+
+fn pick(holes: Holes, random: &mut Random) -> Hole {
+    holes.iter().choose(random).expect("a hole")
+}
