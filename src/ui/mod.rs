@@ -5,10 +5,12 @@
 //! - [`board`] is the widget that is played on; `preview` is its still picture.
 //! - `geometry` and `paint` serve both.
 //! - `coach` gives hints, solutions and reviews, as the player asks and `settings` allow.
+//! - `catalogue` is the page on which a puzzle is chosen.
 //! - `status_bar` says how the game stands; `dialogs` holds help, preferences and credits.
 
 mod application;
 pub mod board;
+mod catalogue;
 mod coach;
 mod dialogs;
 mod geometry;

@@ -49,6 +49,7 @@ impl BoardWidget {
                 }),
                 (hand.held() == Some(hole)).then(|| tr!("selected")),
                 scene.goal.contains(hole).then(|| tr!("goal")),
+                self.block.get().contains(hole).then(|| tr!("in the block")),
                 landings.contains(hole).then(|| tr!("can land here")),
                 self.grade(hole).map(wording::grade),
             ];

@@ -17,7 +17,9 @@ fn time(animation: Option<&adw::TimedAnimation>) -> Option<f64> {
 impl BoardWidget {
     pub(super) fn draw(&self, snapshot: &gtk::Snapshot) {
         let (scene, hand, geometry) = (self.scene.get(), self.hand.get(), self.geometry.get());
-        let canvas = self.art.begin(snapshot, Setting::of(&*self.obj(), geometry, scene.goal));
+        let setting = Setting::of(&*self.obj(), geometry, scene.goal);
+        let block = self.block.get() & scene.board.holes;
+        let canvas = self.art.begin(snapshot, Setting { block, ..setting });
         if let Some(coordinates) = &*self.coordinates.borrow() {
             coordinates.draw(self.obj().upcast_ref(), snapshot, geometry);
         }

@@ -70,6 +70,7 @@ mod imp {
         pub(super) geometry: Cell<Geometry>,
         pub(super) art: Art,
         pub(super) marks: RefCell<Marks>,
+        pub(super) block: Cell<Holes>,
         pub(super) coordinates: RefCell<Option<Coordinates>>,
 
         pub(super) hand: Cell<Interaction>,
@@ -229,6 +230,14 @@ impl BoardWidget {
             imp.speak_landings();
         }
         if before != marks {
+            self.queue_draw();
+        }
+    }
+
+    /// Outlines the holes that a lesson is about. An empty set outlines nothing.
+    pub fn set_block(&self, block: Holes) {
+        if self.imp().block.replace(block) != block {
+            self.imp().name_holes();
             self.queue_draw();
         }
     }

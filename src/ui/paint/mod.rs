@@ -23,13 +23,16 @@ pub use sprites::{Marble, Sprite};
 pub struct Setting {
     pub geometry: Geometry,
     pub goal: Holes,
+    /// The holes that a lesson is about.
+    pub block: Holes,
     pub scale: i32,
     pub look: Look,
 }
 
 impl Setting {
     pub fn of(widget: &impl IsA<gtk::Widget>, geometry: Geometry, goal: Holes) -> Self {
-        Self { geometry, goal, scale: widget.scale_factor(), look: Look::current() }
+        let (scale, look) = (widget.scale_factor(), Look::current());
+        Self { geometry, goal, block: Holes::NONE, scale, look }
     }
 
     /// The same, wherever in the widget the board sits.

@@ -1,4 +1,4 @@
-//! The empty board: its shadow, edge, face, holes and goal marks.
+//! The empty board: its shadow, edge, face, holes, goal marks and a lesson's block.
 
 use gtk::cairo;
 
@@ -11,10 +11,11 @@ use crate::ui::geometry::Point;
 const EDGE: f64 = 0.76;
 const INLAY: f64 = 0.62;
 const THICKNESS: f64 = 0.085;
+const PATCH: f64 = 0.49;
 const HOLE: f64 = 0.25;
 
 pub fn paint(cr: &cairo::Context, setting: &Setting) -> Painted {
-    let Setting { geometry, goal, scale, look } = *setting;
+    let Setting { geometry, goal, block, scale, look } = *setting;
     let face: cairo::Pattern = match look.high_contrast {
         true => Ink::solid(0xf0cf9a).pattern().as_ref().clone(),
         false => wood::plank(geometry.size, scale, look)?.as_ref().clone(),
@@ -23,7 +24,8 @@ pub fn paint(cr: &cairo::Context, setting: &Setting) -> Painted {
     ink::shifted(cr, geometry.origin, || {
         cr.scale(geometry.pitch, geometry.pitch);
         slab(cr, geometry.board, look)?;
-        diagonals(cr, geometry.board, look)
+        diagonals(cr, geometry.board, look)?;
+        patch(cr, Board { holes: block, ..geometry.board }, look)
     })?;
 
     let reach = (geometry.pitch / 2.0).ceil();
@@ -95,6 +97,21 @@ fn diagonals(cr: &cairo::Context, board: Board, look: Look) -> Painted {
         }
     }
     Ink(0x4a2408, if look.high_contrast { 1.0 } else { 0.3 }).stroke(cr, 0.016)
+}
+
+/// A piece of felt with a stitched hem, under the holes of a block.
+fn patch(cr: &cairo::Context, block: Board, look: Look) -> Painted {
+    if block.holes.is_empty() {
+        return Ok(());
+    }
+    let hem = Outline::new(block).path(cr, PATCH)?;
+    cr.append_path(&hem);
+    Ink(0x3584e4, if look.high_contrast { 0.35 } else { 0.72 }).fill(cr)?;
+    cr.append_path(&hem);
+    Ink::solid(0x123f7a).stroke(cr, 0.06)?;
+    cr.append_path(&hem);
+    cr.set_dash(&[0.1, 0.09], 0.0);
+    Ink::white(0.95).stroke(cr, 0.026)
 }
 
 /// A pale dish. Its shadow is on the side of the light, which a peg's never is.
