@@ -51,25 +51,22 @@ pub(super) struct File<T> {
     content: PhantomData<T>,
 }
 
-impl<T: Serialize + DeserializeOwned> File<T> {
+impl<T: DeserializeOwned> File<T> {
     pub fn new(path: PathBuf) -> Self {
         Self { path, content: PhantomData }
     }
 
+    /// The content, if it can be read. The file is left alone.
+    pub fn peek(&self) -> Option<T> {
+        let file: Versioned<T> = serde_json::from_slice(&self.bytes().ok()?).ok()?;
+        (file.version <= VERSION).then_some(file.content)
+    }
+
     /// The content, or nothing if there is no file. A damaged file is moved out of the way.
     pub fn read(&self) -> Result<Option<T>, Trouble> {
-        let mut bytes = Vec::new();
-        match fs::File::open(&self.path)
-            .and_then(|file| file.take(SIZE_LIMIT).read_to_end(&mut bytes))
-        {
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                return Ok(None);
-            }
+        use io::ErrorKind::{NotADirectory, NotFound};
+        let bytes = match self.bytes() {
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(None),
             read => read.map_err(Trouble::Read)?,
         };
         if serde_json::from_slice::<Versioned<Anything>>(&bytes)
@@ -83,15 +80,41 @@ impl<T: Serialize + DeserializeOwned> File<T> {
         }
     }
 
+    /// Moves the file to the place of another, or beside it if that is taken.
+    pub fn move_to(&self, other: &Self) -> io::Result<()> {
+        let taken = other.path.exists();
+        fs::rename(&self.path, if taken { other.free_name("old") } else { other.path.clone() })
+    }
+
+    fn bytes(&self) -> io::Result<Vec<u8>> {
+        // With room for a usual file, one call reads it all.
+        let mut bytes = Vec::with_capacity(4096);
+        fs::File::open(&self.path)?.take(SIZE_LIMIT).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn set_aside(&self) -> io::Result<String> {
+        let free = self.free_name("damaged");
+        fs::rename(&self.path, &free)?;
+        Ok(free.file_name().unwrap_or_default().to_string_lossy().into_owned())
+    }
+
+    fn free_name(&self, label: &str) -> PathBuf {
+        let mut names = (1..).map(|count| self.path.with_extension(format!("{label}-{count}")));
+        names.find(|path| !path.exists()).unwrap_or_default()
+    }
+}
+
+impl<T: Serialize + DeserializeOwned> File<T> {
     /// Replaces the content in one step. Damage found on the way is reported after the write.
-    pub fn update(&self, change: impl FnOnce(Option<T>) -> T) -> Result<(), Trouble> {
+    pub fn update(&self, change: impl FnOnce(Option<T>) -> io::Result<T>) -> Result<(), Trouble> {
         let _lock = self.lock().map_err(Trouble::Write)?;
         let (old, damage) = match self.read() {
             Err(damage @ Trouble::Damaged(_)) => (None, Err(damage)),
             Err(Trouble::Read(error)) => return Err(Trouble::Write(error)),
             old => (old?, Ok(())),
         };
-        self.write(change(old)).map_err(Trouble::Write).and(damage)
+        change(old).and_then(|new| self.write(new)).map_err(Trouble::Write).and(damage)
     }
 
     /// Makes the folder, and keeps other running copies out of it until the result is dropped.
@@ -110,12 +133,5 @@ impl<T: Serialize + DeserializeOwned> File<T> {
         let mut file = AtomicWriteFile::open(&self.path)?;
         file.write_all(&json)?;
         file.commit()
-    }
-
-    fn set_aside(&self) -> io::Result<String> {
-        let names = (1..).map(|count| self.path.with_extension(format!("damaged-{count}")));
-        let free = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
-        fs::rename(&self.path, &free)?;
-        Ok(free.file_name().unwrap_or_default().to_string_lossy().into_owned())
     }
 }

@@ -32,6 +32,11 @@ impl Key {
     }
 }
 
+/// Whether two puzzles differ in nothing but their names.
+pub fn alike(one: &Puzzle, other: &Puzzle) -> bool {
+    (one.board(), one.pegs(), one.goal()) == (other.board(), other.pegs(), other.goal())
+}
+
 impl TryFrom<String> for Key {
     type Error = &'static str;
 

@@ -16,6 +16,8 @@ pub struct Preferences {
     pub mark_safe: bool,
     /// Show letters and numbers round the board.
     pub coordinates: bool,
+    /// Show the time that the game has taken.
+    pub clock: bool,
 }
 
 impl Preferences {
@@ -30,7 +32,7 @@ impl Preferences {
 
     /// Makes these the user's preferences.
     pub fn save(self) -> Result<(), Trouble> {
-        Self::file().ok_or(Trouble::Write(io::ErrorKind::NotFound.into()))?.update(|_| self)
+        Self::file().ok_or(Trouble::Write(io::ErrorKind::NotFound.into()))?.update(|_| Ok(self))
     }
 
     fn file() -> Option<File<Self>> {

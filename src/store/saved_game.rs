@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
+use super::run::{Account, Run};
 use crate::notation::{self, write_jumps, write_puzzle};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "Fields", into = "Fields")]
-pub(super) struct SavedGame(pub Game);
+pub(super) struct SavedGame(pub Run);
 
 #[derive(Serialize, Deserialize)]
 struct Fields {
@@ -15,15 +15,18 @@ struct Fields {
     line: String,
     played: usize,
     attempts: Vec<String>,
+    #[serde(default)]
+    cost: Account,
 }
 
 impl From<SavedGame> for Fields {
-    fn from(SavedGame(game): SavedGame) -> Self {
+    fn from(SavedGame(Run { game, account }): SavedGame) -> Self {
         Self {
             puzzle: write_puzzle(game.puzzle()),
             line: write_jumps(game.line()),
             played: game.played().len(),
             attempts: game.attempts().iter().map(|line| write_jumps(line)).collect(),
+            cost: account,
         }
     }
 }
@@ -41,6 +44,6 @@ impl TryFrom<Fields> for SavedGame {
         for attempt in fields.attempts.iter().rev() {
             game.adopt(&notation::play(&start, attempt)?);
         }
-        Ok(Self(game))
+        Ok(Self(Run { game, account: fields.cost }))
     }
 }

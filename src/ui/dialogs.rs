@@ -60,7 +60,7 @@ pub fn preferences(parent: &impl IsA<gtk::Window>, settings: &Settings) -> gtk::
             .build();
     }
     let sheet = sheet(parent, &tr!("Preferences"), &template.get::<gtk::Widget>("page"));
-    sheet.set_default_height(sheet.default_height().min(400));
+    sheet.set_default_height(sheet.default_height().min(460));
     sheet
 }
 

@@ -18,6 +18,8 @@ mod imp {
         mark_safe: Cell<bool>,
         #[property(get, set)]
         coordinates: Cell<bool>,
+        #[property(get, set)]
+        clock: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -47,11 +49,13 @@ impl Settings {
         self.set_warn(stored.warn);
         self.set_mark_safe(stored.mark_safe);
         self.set_coordinates(stored.coordinates);
+        self.set_clock(stored.clock);
         self.connect_notify_local(None, move |settings, _| {
             let preferences = Preferences {
                 warn: settings.warn(),
                 mark_safe: settings.mark_safe(),
                 coordinates: settings.coordinates(),
+                clock: settings.clock(),
             };
             _ = preferences.save().inspect_err(&complain);
         });

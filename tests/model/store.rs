@@ -1,6 +1,6 @@
 use std::{fs, path::PathBuf};
 
-use hiq::store::{Key, Store, Trouble};
+use hiq::store::{Key, Run, Store, Trouble};
 use tempfile::TempDir;
 
 use crate::{after, builtin, game};
@@ -23,9 +23,10 @@ fn a_game_comes_back_with_its_undone_jumps_and_attempts() {
         game = after(&game, line);
     }
     game.undo();
-    store.save_game(&key, &mut game).unwrap();
+    let mut run = Run::from(game);
+    store.save_game(&key, &mut run).unwrap();
     store.set_current(&key).unwrap();
-    assert_eq!(store.game(&key).unwrap(), Some(game));
+    assert_eq!(store.game(&key).unwrap(), Some(run));
     assert_eq!(store.current().unwrap(), Some(key));
 }
 
@@ -47,7 +48,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
     let content = r#"{"version": 99, "shape": "unknown"}"#;
     fs::write(&file, content).unwrap();
     assert!(matches!(store.game(&key), Err(Trouble::Newer)));
-    assert!(matches!(store.save_game(&key, &mut builtin("english")), Err(Trouble::Newer)));
+    assert!(matches!(store.save_game(&key, &mut builtin("english").into()), Err(Trouble::Newer)));
     assert_eq!(fs::read_to_string(file).unwrap(), content);
 }
 
@@ -63,9 +64,9 @@ fn a_puzzle_with_no_id_is_keyed_by_everything_but_its_name() {
 #[test]
 fn a_save_keeps_the_lines_that_only_the_file_knew() {
     let (_folder, store, key, _) = store();
-    store.save_game(&key, &mut after(&builtin("english"), "d2-d4 f3-d3")).unwrap();
-    store.save_game(&key, &mut after(&builtin("english"), "b4-d4")).unwrap();
-    let mut game = store.game(&key).unwrap().unwrap();
+    store.save_game(&key, &mut after(&builtin("english"), "d2-d4 f3-d3").into()).unwrap();
+    store.save_game(&key, &mut after(&builtin("english"), "b4-d4").into()).unwrap();
+    let mut game = store.game(&key).unwrap().unwrap().game().clone();
     assert_eq!(hiq::notation::write_jumps(game.played()), "b4-d4");
     game.previous_attempt();
     assert_eq!(hiq::notation::write_jumps(game.played()), "d2-d4, f3-d3");

@@ -162,9 +162,9 @@ impl Coach {
     /// Makes the shown position the player's own, and then plays their jump if they made one.
     pub fn take_over(&self, jump: Option<Jump>) {
         let playback = self.playback();
-        self.session().change(|game| {
-            playback.inspect(|playback| playback.hand_over(game));
-            jump.inspect(|jump| _ = game.play(jump.from, jump.to));
+        self.session().update(|run| {
+            playback.inspect(|playback| playback.hand_over(run));
+            jump.inspect(|&jump| run.play(jump));
         });
         // With no jump shown or made, the game has not changed to end the playback.
         if self.playback().is_some() {

@@ -3,6 +3,7 @@
 use tr::tr;
 
 use crate::game::{Game, Jump};
+use crate::store::Run;
 use crate::ui::status_bar::{Status, Style};
 use crate::ui::wording;
 
@@ -67,9 +68,12 @@ impl Playback {
         self.game.seek(self.start + self.shown().len().saturating_sub(1));
     }
 
-    /// Plays the jumps shown so far in the game that the solution is for.
-    pub fn hand_over(&self, game: &mut Game) {
-        play(game, self.shown());
+    /// Brings the player's game to the position shown, by jumps that are not their own.
+    pub fn hand_over(&self, run: &mut Run) {
+        run.revisit(|game| game.seek(self.start));
+        if !self.shown().is_empty() {
+            run.accept(|game| play(game, self.shown()));
+        }
     }
 
     pub fn status(&self) -> Status {

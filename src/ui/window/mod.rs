@@ -110,7 +110,7 @@ mod imp {
 
     impl WindowImpl for Window {
         fn close_request(&self) -> glib::Propagation {
-            self.session.flush();
+            self.session.close();
             self.parent_close_request()
         }
     }
