@@ -16,7 +16,7 @@ fn main() -> ExitCode {
     let Arguments { puzzle, command } = Arguments::parse();
     match command {
         Some(command) => hiq::cli::run(&command),
-        None => window(puzzle.as_deref()),
+        None => window(puzzle.map(|entry| entry.id)),
     }
 }
 

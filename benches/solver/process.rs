@@ -9,7 +9,11 @@ use wait4::Wait4;
 pub fn measure(program: &OsStr, arguments: &[&str], runs: usize) -> (f64, f64) {
     let run = |_| {
         let began = Instant::now();
-        let child = Command::new(program).args(arguments).stdout(Stdio::null()).spawn();
+        let child = Command::new(program)
+            .args(arguments)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn();
         let used = child.and_then(|mut child| child.wait4()).expect("the program runs");
         assert!(used.status.success(), "{program:?} {arguments:?}");
         (crate::millis(began), used.rusage.maxrss as f64 / f64::from(1 << 20))

@@ -1,37 +1,105 @@
-//! The built-in puzzles.
+//! The built-in puzzles, and the making and grading of new ones.
 
-use crate::game::Puzzle;
-use crate::notation;
+mod entry;
+mod generate;
+mod grade;
+mod lesson;
 
-/// A built-in puzzle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Entry {
-    /// Never changes, and is never translated.
-    pub id: &'static str,
-    text: &'static str,
+use std::sync::LazyLock;
+
+use tr::tr;
+
+pub use entry::Entry;
+pub use generate::{daily, make, new_seed, random};
+pub use grade::difficulty;
+pub use lesson::{Lesson, Step};
+
+/// A group of built-in puzzles.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Collection {
+    /// From the first jump to the English game.
+    Lessons,
+    /// Shapes on the English board.
+    Figures,
+    /// Traditional boards and their best-known games.
+    Classics,
+    /// Generated puzzles, from easy to hard.
+    Graded,
 }
 
-/// Every built-in puzzle. A first launch shows the first.
-pub const ENTRIES: &[Entry] = &[
-    Entry { id: "english", text: include_str!("../../data/puzzles/english.hiq") },
-    Entry { id: "triangle", text: include_str!("../../data/puzzles/triangle.hiq") },
-    Entry { id: "french", text: include_str!("../../data/puzzles/french.hiq") },
-    Entry { id: "wiegleb", text: include_str!("../../data/puzzles/wiegleb.hiq") },
-];
+impl Collection {
+    /// Every collection, in teaching order.
+    pub const ALL: [Self; 4] = [Self::Lessons, Self::Figures, Self::Classics, Self::Graded];
+
+    /// Never translated. It also names the collection's file in `data/puzzles`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Lessons => "lessons",
+            Self::Figures => "figures",
+            Self::Classics => "classics",
+            Self::Graded => "graded",
+        }
+    }
+
+    /// What to call it in front of a player.
+    pub fn title(self) -> String {
+        match self {
+            Self::Lessons => tr!("Lessons"),
+            Self::Figures => tr!("Figures"),
+            Self::Classics => tr!("Classic Boards"),
+            Self::Graded => tr!("Graded Puzzles"),
+        }
+    }
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Lessons => include_str!("../../data/puzzles/lessons.txt"),
+            Self::Figures => include_str!("../../data/puzzles/figures.txt"),
+            Self::Classics => include_str!("../../data/puzzles/classics.txt"),
+            Self::Graded => include_str!("../../data/puzzles/graded.txt"),
+        }
+    }
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let entries = |collection: Collection| {
+        collection.text().split_terminator("\n\n").map(move |text| Entry::new(collection, text))
+    };
+    Collection::ALL.into_iter().flat_map(entries).collect()
+});
+
+/// Every built-in puzzle, in teaching order.
+pub fn entries() -> &'static [Entry] {
+    &ENTRIES
+}
 
 /// The built-in puzzle with that id.
 pub fn find(id: &str) -> Option<&'static Entry> {
-    ENTRIES.iter().find(|entry| entry.id == id)
+    entries().iter().find(|entry| entry.id == id)
 }
 
-impl Entry {
-    /// The puzzle itself.
-    pub fn puzzle(&self) -> Puzzle {
-        notation::read(self.text).expect("built-in puzzles are well formed").puzzle().clone()
-    }
+/// What a first launch shows.
+pub fn first() -> &'static Entry {
+    find("english").expect("the English game is built in")
+}
 
-    /// The entry after this one, or the first after the last.
-    pub fn next(&self) -> &'static Self {
-        ENTRIES.iter().skip_while(|entry| entry.id != self.id).nth(1).unwrap_or(&ENTRIES[0])
+/// The usual game of each classic board, which bears the board's name.
+pub fn boards() -> impl Iterator<Item = &'static Entry> {
+    let classics = entries()
+        .chunk_by(|a, b| a.collection == b.collection)
+        .filter(|all| all[0].collection == Collection::Classics);
+    classics
+        .flat_map(|all| all.chunk_by(|a, b| a.puzzle().board() == b.puzzle().board()))
+        .map(|games| &games[0])
+}
+
+/// The word for a difficulty from 1 to 5.
+pub fn difficulty_name(difficulty: u8) -> String {
+    match difficulty {
+        ..=1 => tr!("Gentle"),
+        2 => tr!("Easy"),
+        3 => tr!("Moderate"),
+        4 => tr!("Hard"),
+        5.. => tr!("Fiendish"),
     }
 }

@@ -2,18 +2,18 @@
 
 use std::{ffi::OsString, time::Duration};
 
-use clap::{Args, Parser, Subcommand, builder::PossibleValuesParser};
+use clap::{Args, Parser, Subcommand};
 use tr::tr;
 
-use crate::catalogue;
+use crate::catalogue::{self, Entry};
 
 /// Peg solitaire: jump a peg over its neighbour to take it, until one is left.
 #[derive(Debug, Parser)]
 #[command(name = "hiq", version, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
     /// The puzzle to open in the window, instead of the one played last
-    #[arg(value_parser = PossibleValuesParser::new(catalogue::ENTRIES.iter().map(|entry| entry.id)))]
-    pub puzzle: Option<String>,
+    #[arg(value_parser = built_in)]
+    pub puzzle: Option<&'static Entry>,
     /// What to do instead of opening the window
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -27,7 +27,7 @@ pub enum Command {
         /// A built-in puzzle's id, a file, or - for standard input
         #[arg(value_name = "PUZZLE", required = true)]
         puzzles: Vec<OsString>,
-        /// What every subcommand takes
+        /// What every subcommand that reads a puzzle takes
         #[command(flatten)]
         options: Options,
     },
@@ -42,7 +42,7 @@ pub enum Command {
         /// Seconds to spend on each puzzle
         #[arg(long, value_name = "S", value_parser = seconds, default_value = "30")]
         timeout: Duration,
-        /// What every subcommand takes
+        /// What every subcommand that reads a puzzle takes
         #[command(flatten)]
         options: Options,
     },
@@ -53,7 +53,7 @@ pub enum Command {
         /// Seconds to spend on each position
         #[arg(long, value_name = "S", value_parser = seconds, default_value = "5")]
         timeout: Duration,
-        /// What every subcommand takes
+        /// What every subcommand that reads a puzzle takes
         #[command(flatten)]
         options: Options,
     },
@@ -65,13 +65,34 @@ pub enum Command {
         /// Seconds to spend on each puzzle
         #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
         timeout: Duration,
-        /// What every subcommand takes
+        /// What every subcommand that reads a puzzle takes
         #[command(flatten)]
         options: Options,
     },
+    /// List the built-in puzzles
+    List {
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a new puzzle that can be solved
+    Generate {
+        /// The built-in puzzle whose board to use
+        #[arg(long, value_name = "ID", value_parser = built_in, default_value = "english")]
+        board: &'static Entry,
+        /// From 1 to 5
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5), default_value = "3")]
+        difficulty: u8,
+        /// The same seed gives the same puzzle everywhere [default: a new one]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
 }
 
-/// What every subcommand takes.
+/// What every subcommand that reads a puzzle takes.
 #[derive(Debug, Args)]
 pub struct Options {
     /// Play these moves first, such as "d2-d4, f3-d3"
@@ -85,4 +106,8 @@ pub struct Options {
 fn seconds(text: &str) -> Result<Duration, String> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or_else(|| tr!("give a number of seconds, such as 2.5"))
+}
+
+fn built_in(id: &str) -> Result<&'static Entry, String> {
+    catalogue::find(id).ok_or_else(|| tr!("no puzzle has that id; hiq list names them"))
 }

@@ -5,6 +5,7 @@
 mod arguments;
 mod count;
 mod diagram;
+mod list;
 mod progress;
 mod review;
 mod show;
@@ -18,8 +19,8 @@ use serde::Serialize;
 use tr::tr;
 
 use crate::game::{Game, Jump};
-use crate::notation;
 use crate::store::Source;
+use crate::{catalogue, notation};
 pub use arguments::{Arguments, Command, Options};
 
 /// Runs a subcommand. It fails if a puzzle could not be read, or an answer could not be written.
@@ -34,6 +35,13 @@ pub fn run(command: &Command) -> ExitCode {
         }
         Command::Count { puzzles, timeout, options } => {
             each(puzzles, options, |job| count::run(job, *timeout))
+        }
+        Command::List { json } => failure(list::run(*json)).unwrap_or(ExitCode::SUCCESS),
+        Command::Generate { board, difficulty, seed, json } => {
+            let puzzle =
+                catalogue::random(board, *difficulty, seed.unwrap_or_else(catalogue::new_seed));
+            failure(show::print_game(board.id, &Game::new(puzzle), *json))
+                .unwrap_or(ExitCode::SUCCESS)
         }
     }
 }
@@ -59,7 +67,7 @@ impl Job {
         }
         let title = match (&source, game.puzzle().name()) {
             (_, "") => source.to_string(),
-            (Source::Entry(_), name) => gettextrs::gettext(name),
+            (Source::Entry(entry), _) => entry.title(),
             (_, name) => name.to_owned(),
         };
         let argument = argument.to_string_lossy().into_owned();
@@ -77,13 +85,18 @@ fn each(puzzles: &[OsString], options: &Options, run: impl Fn(&Job) -> io::Resul
                 continue;
             }
         };
-        match written {
-            Ok(()) => gap = if options.json { "" } else { "\n" },
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
-            Err(error) => return complain(tr!("cannot write the answer: {error}", error)),
+        if written.is_err() {
+            return failure(written).unwrap_or(status);
         }
+        gap = if options.json { "" } else { "\n" };
     }
     status
+}
+
+/// The failure, if an answer could not be written. A reader that has gone is no failure.
+fn failure(written: io::Result<()>) -> Option<ExitCode> {
+    let error = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)?;
+    Some(complain(tr!("cannot write the answer: {error}", error)))
 }
 
 fn complain(message: impl Display) -> ExitCode {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Job, names, print, print_json};
-use crate::game::Goal;
+use crate::game::{Game, Goal};
 use crate::notation;
 
 #[derive(Serialize)]
@@ -20,12 +20,16 @@ struct Shown<'a> {
 }
 
 pub fn run(job: &Job) -> io::Result<()> {
-    if !job.json {
-        return print(&notation::write(&job.game));
+    print_game(&job.argument, &job.game, job.json)
+}
+
+pub fn print_game(argument: &str, game: &Game, json: bool) -> io::Result<()> {
+    if !json {
+        return print(&notation::write(game));
     }
-    let puzzle = job.game.puzzle();
+    let puzzle = game.puzzle();
     print_json(&Shown {
-        puzzle: &job.argument,
+        puzzle: argument,
         name: puzzle.name(),
         lattice: puzzle.board().lattice.keyword(),
         goal: match puzzle.goal() {
@@ -33,6 +37,6 @@ pub fn run(job: &Job) -> io::Result<()> {
             Goal::Pattern(holes) => holes.iter().map(|hole| hole.to_string()).collect(),
         },
         board: notation::rows(puzzle.board(), puzzle.pegs()),
-        jumps: names(job.game.played().iter().copied()),
+        jumps: names(game.played().iter().copied()),
     })
 }

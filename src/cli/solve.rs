@@ -71,7 +71,7 @@ fn describe(job: &Job, verdict: &Verdict, proven: Option<bool>) -> String {
             let count = moves(jumps).count();
             let length = tr!("winnable in {n} move" | "winnable in {n} moves" % count);
             match proven {
-                None => length,
+                None => tr!("winnable"),
                 Some(true) => tr!("{length}, and no fewer", length),
                 Some(false) => tr!("{length}, the fewest found within the limits", length),
             }

@@ -14,7 +14,7 @@ const BLAME_DEPTH: usize = 3;
 const BLAME_KEPT: f32 = 0.9;
 
 pub enum Finding<const N: usize> {
-    Won(Vec<Bits<N>>),
+    Won(Option<Vec<Bits<N>>>),
     /// It dropped nothing, and found nothing.
     Exhausted,
 }
@@ -57,8 +57,8 @@ impl Beam {
 
         let reached =
             side.ends.iter().find(|&&end| side.frontier().contains(task.representative(end)));
-        if let Some(path) = reached.and_then(|&end| side.trace(end)) {
-            return Ok(Some(Finding::Won(path)));
+        if let Some(&end) = reached {
+            return Ok(Some(Finding::Won(side.trace(end))));
         }
         let back = BLAME_DEPTH.min(side.depth());
         let last: Vec<_> = side.layers[side.depth() - back].iter().take(64).collect();

@@ -24,7 +24,7 @@ impl Cancel {
 #[derive(Clone)]
 pub struct Budget {
     deadline: Option<Instant>,
-    /// The most that the whole process should need, in bytes.
+    /// The most that the search may need, in bytes.
     memory: usize,
     work_limit: u64,
     work: Arc<AtomicU64>,
@@ -88,7 +88,7 @@ impl Budget {
 
     /// Bytes for stored positions. The rest is for buffers, beams and the allocator's slack.
     pub(super) fn room(&self) -> usize {
-        self.memory / 2
+        self.memory / 2 - (32 << 20)
     }
 
     /// Counts positions that are about to be examined.

@@ -37,6 +37,12 @@ impl<'a, const N: usize> Census<'a, N> {
         if met.len() == 0 {
             return Ok(Self { task, layers: Vec::new() });
         }
+        // The winning layers are no larger than those they replace, but each is sifted from its
+        // neighbour's parents, which outnumber it.
+        if pincer.forwards.bytes() + pincer.backwards.bytes() + 4 * met.bytes() > task.budget.room()
+        {
+            return Err(Spent);
+        }
         let turn =
             |layer: &Layer<N>| layer.gather(task.budget, |run, out| task.turn_round(run, out));
         let later = winnow(task, &mut pincer.backwards, turn(&met)?)?;

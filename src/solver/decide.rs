@@ -27,7 +27,8 @@ pub fn decide<const N: usize>(task: &Task<N>) -> Result<Verdict, Spent> {
     let mut beams = STYLES.map(Beam::new::<N>);
     let mut pincer = Some(Pincer::new(task));
     let mut region_sizes = REGION_SIZES.into_iter().peekable();
-    let widest = task.budget.room() / 4 / beams.len() / (task.length() + 32) / size_of::<Bits<N>>();
+    let mut widest =
+        task.budget.room() / 4 / beams.len() / (task.length() + 32) / size_of::<Bits<N>>();
     let (mut width, mut allowance) = (FIRST_WIDTH, 0);
     loop {
         let work = width * task.length();
@@ -37,7 +38,7 @@ pub fn decide<const N: usize>(task: &Task<N>) -> Result<Verdict, Spent> {
             false => beams.par_iter_mut().find_map_first(run),
         };
         match finding.transpose()? {
-            Some(Finding::Won(path)) => return Ok(task.won_along(Some(path))),
+            Some(Finding::Won(path)) => return Ok(task.won_along(path)),
             Some(Finding::Exhausted) => return Ok(Verdict::Lost(Proof::Exhausted)),
             None => {}
         }
@@ -62,7 +63,7 @@ pub fn decide<const N: usize>(task: &Task<N>) -> Result<Verdict, Spent> {
                     return Ok(won.unwrap_or(Verdict::Lost(Proof::Exhausted)));
                 }
                 Progress::Paused => {}
-                Progress::OutOfMemory => pincer = None,
+                Progress::OutOfMemory => (pincer, widest) = (None, 3 * widest),
             }
         }
         width = (width * WIDENING).min(widest);

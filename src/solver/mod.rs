@@ -40,6 +40,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 pub use budget::{Budget, Cancel};
 pub use engine::learn_pagodas;
 pub use verdict::{Count, Proof, Shortest, Verdict};
+pub(crate) use {bits::Bits, layout::Layout};
 
 use crate::game::{Board, Goal, Holes, Jump, Puzzle};
 use engine::Search;
@@ -72,6 +73,15 @@ impl Solver {
         let verdict = known
             .unwrap_or_else(|| self.search().verdict(pegs, budget).unwrap_or(Verdict::Unknown));
         self.memory().note(pegs, verdict)
+    }
+
+    /// Makes later verdicts follow a solution from these pegs. One that does not win is ignored.
+    pub fn adopt(&self, pegs: Holes, solution: &[Jump]) {
+        let play =
+            |pegs, jump: &Jump| Some(self.board.jump(pegs, jump.from, jump.to).ok()?.apply(pegs));
+        if solution.iter().try_fold(pegs, play).is_some_and(|end| self.goal.is_met(end)) {
+            self.memory().note(pegs, Verdict::Winnable(solution.to_vec()));
+        }
     }
 
     /// The verdict after each of the jumps. They share the budget, and hard ones get what is left.

@@ -1,0 +1,117 @@
+//! Regenerates what is measured in `data/puzzles`: `cargo run --release --example catalogue`.
+//!
+//! Every puzzle gets its difficulty, its par and a solution of that length. Each outline that has no
+//! graded puzzles yet gets some. An id is never reused or given another puzzle.
+
+use std::collections::HashSet;
+use std::{error::Error, fs, path::Path};
+
+use hiq::catalogue::{self, Collection};
+use hiq::game::{Game, Puzzle, moves};
+use hiq::notation;
+use hiq::solver::{Budget, Solver, Verdict};
+
+/// The difficulty, and the pegs in the goal, of the puzzles to try for on each outline.
+const WANTED: [(u8, usize); 8] = [(1, 1), (2, 1), (2, 3), (3, 1), (3, 2), (4, 1), (4, 4), (5, 1)];
+/// A puzzle that the coach cannot solve with this much work is left out.
+const HINT_WORK: u64 = 1 << 19;
+/// A start with fewer pegs than this share of the holes looks bare.
+const FULLNESS: [f64; 5] = [0.17, 0.25, 0.3, 0.35, 0.4];
+
+/// A puzzle with the comments that are not measured.
+struct Draft {
+    notes: String,
+    puzzle: Puzzle,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("data/puzzles");
+    for collection in Collection::ALL {
+        let entries = catalogue::entries().iter().filter(|entry| entry.collection == collection);
+        let mut drafts: Vec<_> = entries
+            .map(|entry| Draft { notes: notes(entry.text()), puzzle: entry.puzzle() })
+            .collect();
+        let mut work = 1 << 26;
+        if collection == Collection::Graded {
+            work = 1 << 22;
+            for outline in fs::read_to_string(folder.join("outlines.txt"))?.split_terminator("\n\n")
+            {
+                let outline = notation::read(outline)?.puzzle().clone();
+                if drafts.iter().all(|draft| draft.puzzle.board() != outline.board()) {
+                    drafts.extend(grow(&outline));
+                }
+            }
+            drafts.sort_by_cached_key(|draft| {
+                (catalogue::difficulty(&draft.puzzle), draft.puzzle.pegs().len())
+            });
+        }
+        let texts: Vec<_> = drafts.iter().filter_map(|draft| measure(draft, work)).collect();
+        println!("{}: {} of {}", collection.id(), texts.len(), drafts.len());
+        fs::write(folder.join(format!("{}.txt", collection.id())), texts.join("\n"))?;
+    }
+    Ok(())
+}
+
+fn notes(text: &str) -> String {
+    let kept = ["# id:", "# step:", "# plan:"];
+    text.lines()
+        .filter(|line| kept.iter().any(|key| line.starts_with(key)))
+        .map(|line| format!("{line}\n"))
+        .collect()
+}
+
+/// The graded puzzles of an outline, numbered from the easiest.
+fn grow(outline: &Puzzle) -> Vec<Draft> {
+    let (board, mut seen) = (outline.board(), HashSet::new());
+    let made = WANTED.into_iter().filter_map(|(difficulty, goal_pegs)| {
+        let fewest = FULLNESS[usize::from(difficulty) - 1] * board.holes.len() as f64;
+        let candidates =
+            (0..12).filter_map(|seed| catalogue::make(board, goal_pegs, difficulty, seed));
+        candidates.into_iter().find(|puzzle| {
+            let hint = || Solver::new(puzzle).verdict(puzzle.pegs(), &Budget::of_work(HINT_WORK));
+            catalogue::difficulty(puzzle) == Some(difficulty)
+                && puzzle.pegs().len() as f64 >= fewest
+                && hiq::game::Symmetry::of(board)[1..]
+                    .iter()
+                    .any(|symmetry| symmetry.keeps(puzzle.pegs()))
+                && hint() != Verdict::Unknown
+                && seen.insert(puzzle.pegs().len())
+        })
+    });
+    let draft = |(puzzle, number): (Puzzle, u8)| Draft {
+        notes: format!("# id: {}-{number}\n", outline.name().to_lowercase()),
+        puzzle: puzzle.named(&format!("{} {number}", outline.name())),
+    };
+    made.zip(1..).map(draft).collect()
+}
+
+/// The stored text, unless the puzzle cannot be solved. A par that is already known is kept or beaten.
+fn measure(Draft { notes, puzzle }: &Draft, work: u64) -> Option<String> {
+    let known =
+        catalogue::entries().iter().find(|entry| entry.par > 0 && entry.puzzle() == *puzzle);
+    let (mut jumps, mut proven) =
+        known.map_or((Vec::new(), false), |entry| (entry.par_solution(), entry.par_proven));
+    if !proven {
+        let shortest = Solver::new(puzzle).shortest(puzzle.pegs(), &Budget::of_work(work));
+        match shortest.verdict {
+            Verdict::Winnable(found)
+                if jumps.is_empty() || moves(&found).count() <= moves(&jumps).count() =>
+            {
+                (jumps, proven) = (found, shortest.proven);
+            }
+            verdict if jumps.is_empty() => {
+                eprintln!("left out {}: {verdict:?}", puzzle.name());
+                return None;
+            }
+            _ => {}
+        }
+    }
+    let game = notation::play(&Game::new(puzzle.clone()), &notation::write_jumps(&jumps)).ok()?;
+    let (difficulty, standing) =
+        (catalogue::difficulty(puzzle)?, if proven { "proven" } else { "best known" });
+    Some(format!(
+        "{notes}# difficulty: {difficulty}\n# par: {}, {standing}\n{}",
+        game.moves(),
+        notation::write(&game)
+    ))
+}

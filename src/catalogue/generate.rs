@@ -1,0 +1,174 @@
+//! Makes puzzles by playing backwards from the goal, so that every one has a solution.
+//!
+//! Nothing here looks at a clock, a thread or a floating-point number that could differ between
+//! machines, so a seed gives the same puzzle everywhere.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+use tr::tr;
+
+use super::{Entry, grade};
+use crate::game::{Board, Goal, Holes, Puzzle, Symmetry};
+use crate::solver::{Bits, Layout};
+
+/// Positions kept in each layer of backward play.
+const WIDTH: usize = 48;
+/// Games played backwards before settling for the nearest difficulty.
+const TRIES: usize = 12;
+/// Puzzles graded likewise.
+const GRADINGS: usize = 24;
+const FEWEST_JUMPS: usize = 4;
+
+/// A solvable puzzle on an entry's board, as near to the difficulty as the board allows.
+pub fn random(board: &Entry, difficulty: u8, seed: u64) -> Puzzle {
+    let made = make(board.puzzle().board(), 1, difficulty, seed).unwrap_or_else(|| board.puzzle());
+    // Translators: a random puzzle, such as "English, level 3, seed 1234".
+    made.named(&tr!(
+        "{board}, level {difficulty}, seed {seed}",
+        board = board.title(),
+        difficulty,
+        seed
+    ))
+}
+
+/// A seed that is unlikely to have come up before, and short enough to pass on.
+pub fn new_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
+}
+
+/// The puzzle of a date. The board changes daily, and the difficulty rises through each week.
+pub fn daily(year: i32, month: u32, day: u32) -> Puzzle {
+    const BOARDS: [&str; 6] = ["english", "hexagon", "french", "triangle28", "square6", "diamond"];
+    const FROM_MONDAY: [u8; 7] = [2, 2, 3, 3, 3, 4, 4];
+    // Days from a Monday, in years that begin in March so that a leap day comes last.
+    let (years, months) = (i64::from(year) - i64::from(month < 3), (i64::from(month) + 9) % 12);
+    let days = (365 * years + years / 4 - years / 100
+        + years / 400
+        + (153 * months + 2) / 5
+        + i64::from(day)
+        + 1)
+    .unsigned_abs();
+    let board = super::find(BOARDS[days as usize % 6]).unwrap_or_else(super::first);
+    let date = format!("{year}-{month:02}-{day:02}");
+    random(board, FROM_MONDAY[days as usize % 7], days).named(&tr!("Daily Puzzle, {date}", date))
+}
+
+/// An unnamed puzzle whose goal has about `goal_pegs` pegs, symmetric if the board lets it be.
+/// There is none if the board is too cramped, or too large for the catalogue.
+pub fn make(board: Board, goal_pegs: usize, difficulty: u8, seed: u64) -> Option<Puzzle> {
+    let layout = Layout::new(board)?;
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(difficulty.into());
+    let (mirror, mut gradings) = (mirror(board), GRADINGS);
+    let mut best: Option<(u8, Bits<2>, Goal)> = None;
+
+    // More jumps make a harder puzzle, on the whole, so each miss moves the next guess.
+    let mut jumps = (2 + 4 * usize::from(difficulty)).min(board.holes.len() * 3 / 4)
+        + random.next_u32() as usize % 3;
+    for _ in 0..TRIES {
+        let goal = pick_goal(board, mirror, goal_pegs, &mut random);
+        let mut starts = play_backwards(&layout, mirror, goal, &mut random);
+        for _ in 0..3 {
+            let Some(nearest) =
+                (0..starts.len()).min_by_key(|&index| starts[index].0.abs_diff(jumps))
+            else {
+                break;
+            };
+            let (length, pegs) = starts.remove(nearest);
+            let graded = grade::measure(&layout, pegs, Goal::Pattern(goal));
+            if best.is_none_or(|(miss, ..)| graded.abs_diff(difficulty) < miss) {
+                best = Some((graded.abs_diff(difficulty), pegs, Goal::Pattern(goal)));
+            }
+            gradings -= 1;
+            if graded == difficulty || gradings == 0 {
+                return best.and_then(|(_, pegs, goal)| {
+                    Puzzle::new(board, layout.holes_of(pegs), goal).ok()
+                });
+            }
+            jumps = if graded < difficulty { length + 2 } else { length - 2 };
+        }
+    }
+    best.and_then(|(_, pegs, goal)| Puzzle::new(board, layout.holes_of(pegs), goal).ok())
+}
+
+/// The symmetry that looks best: left to right if the board has it, or else any of order two.
+fn mirror(board: Board) -> Option<Symmetry> {
+    let mut symmetries = Symmetry::of(board).into_iter().skip(1);
+    let keeps_rows = |symmetry: &Symmetry| {
+        board
+            .holes
+            .iter()
+            .all(|hole| symmetry.hole(hole).is_some_and(|image| image.row() == hole.row()))
+    };
+    let is_own_inverse = |symmetry: &Symmetry| {
+        board
+            .holes
+            .iter()
+            .all(|hole| symmetry.hole(hole).and_then(|image| symmetry.hole(image)) == Some(hole))
+    };
+    symmetries.clone().find(keeps_rows).or_else(|| symmetries.find(is_own_inverse))
+}
+
+fn pick_goal(
+    board: Board,
+    mirror: Option<Symmetry>,
+    pegs: usize,
+    random: &mut ChaCha8Rng,
+) -> Holes {
+    let mut pick = |among: Holes| among.iter().nth(random.next_u32() as usize % among.len().max(1));
+    let image = |holes| mirror.map_or(holes, |mirror| mirror.holes(holes));
+    let axis = board.holes.filter(|hole| image(hole.into()) == hole.into());
+    let mut goal = Holes::NONE;
+    if pegs % 2 == 1 {
+        goal = pick(axis).or_else(|| pick(board.holes)).into_iter().collect();
+    }
+    for hole in (0..pegs / 2).filter_map(|_| pick(board.holes)) {
+        goal = goal | hole | image(hole.into());
+    }
+    goal
+}
+
+/// The handsomest start for each number of jumps: symmetric ones only, if there are any.
+fn play_backwards(
+    layout: &Layout<2>,
+    mirror: Option<Symmetry>,
+    goal: Holes,
+    random: &mut ChaCha8Rng,
+) -> Vec<(usize, Bits<2>)> {
+    let image =
+        |bits| mirror.map_or(bits, |mirror| layout.bits(mirror.holes(layout.holes_of(bits))));
+    let mut mirrored = layout.triples.clone();
+    layout.lines.iter().for_each(|line| mirrored[line.slot] = image(layout.triples[line.slot]));
+
+    // Each position travels with its mirror image.
+    let mut layer = vec![(0, layout.bits(goal), image(layout.bits(goal)))];
+    let (salt, mut starts) = (Bits([random.next_u64(), random.next_u64()]), Vec::new());
+    for jumps in 1.. {
+        let mut next = Vec::new();
+        for &(_, pegs, reflection) in &layer {
+            layout.each_jump(layout.complement(pegs), |slot| {
+                let (pegs, reflection) = (pegs ^ layout.triples[slot], reflection ^ mirrored[slot]);
+                let whim = ((pegs ^ salt).scramble() >> 58) as u32;
+                let flaws = 10 * (pegs ^ reflection).count()
+                    + 4 * grade::untidiness(layout, pegs, Bits::NONE);
+                next.push((flaws + whim, pegs, reflection));
+            });
+        }
+        next.sort_unstable();
+        next.dedup();
+        let Some(&(_, tidiest, _)) = next.first() else { break };
+        let symmetric = next.iter().find(|(_, pegs, reflection)| pegs == reflection);
+        starts.push((jumps, symmetric.map_or(tidiest, |found| found.1), symmetric.is_some()));
+        next.truncate(WIDTH);
+        layer = next;
+    }
+    starts.retain(|start| start.0 >= FEWEST_JUMPS);
+    let any_symmetric = starts.iter().any(|start| start.2);
+    starts
+        .into_iter()
+        .filter(|start| start.2 == any_symmetric)
+        .map(|(jumps, pegs, _)| (jumps, pegs))
+        .collect()
+}
