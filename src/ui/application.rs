@@ -32,7 +32,7 @@ fn start(id: Option<&str>) -> Result<ExitCode, Box<dyn std::error::Error>> {
         .parameter_type(Some(glib::VariantTy::STRING))
         .activate(|app, _, id| {
             if let Some(entry) = id.and_then(|id| catalogue::find(id.str()?)) {
-                window(app).session().open_entry(entry);
+                window(app).play(entry);
             }
         });
     let quit = gio::ActionEntry::builder("quit")

@@ -1,5 +1,6 @@
 //! The keyboard shortcuts: one table binds them and lists them.
 
+use gtk::prelude::*;
 use tr::tr;
 
 pub struct Shortcut {
@@ -8,12 +9,16 @@ pub struct Shortcut {
     pub keys: &'static str,
     /// None for the keys that the board or GTK handles, or that another entry binds.
     pub action: Option<&'static str>,
+    /// Whether it also acts while the game is out of sight.
+    anywhere: bool,
 }
 
 /// The shortcuts under their headings.
 pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
-    let built_in = |title, keys| Shortcut { title, keys, action: None };
-    let bound = |title, keys, action| Shortcut { title, keys, action: Some(action) };
+    let built_in = |title, keys| Shortcut { title, keys, action: None, anywhere: false };
+    let bound =
+        |title, keys, action| Shortcut { title, keys, action: Some(action), anywhere: false };
+    let general = |title, keys, action| Shortcut { anywhere: true, ..bound(title, keys, action) };
     vec![
         (
             tr!("Board"),
@@ -47,25 +52,27 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
         (
             tr!("General"),
             vec![
-                bound(tr!("How to play"), "F1", "win.help"),
-                bound(tr!("Preferences"), "<Control>comma", "win.preferences"),
-                bound(tr!("Keyboard shortcuts"), "<Control>question", "win.shortcuts"),
+                general(tr!("How to play"), "F1", "win.help"),
+                general(tr!("Preferences"), "<Control>comma", "win.preferences"),
+                general(tr!("Keyboard shortcuts"), "<Control>question", "win.shortcuts"),
                 built_in(tr!("Main menu"), "F10"),
-                bound(tr!("Close"), "<Control>w <Control>q", "window.close"),
+                general(tr!("Close"), "<Control>w <Control>q", "window.close"),
             ],
         ),
     ]
 }
 
 /// Binds the shortcuts in the bubble phase, so that a focused text field gets its keys first.
-pub fn controller() -> gtk::ShortcutController {
-    let controller = gtk::ShortcutController::new();
+/// Those that act on the game go through `game_keys`, which the window can switch off.
+pub fn bind(window: &impl IsA<gtk::Widget>, game_keys: &gtk::ShortcutController) {
+    let general_keys = gtk::ShortcutController::new();
     for shortcut in groups().into_iter().flat_map(|(_, shortcuts)| shortcuts) {
         if let Some(action) = shortcut.action {
             let trigger = gtk::ShortcutTrigger::parse_string(&shortcut.keys.replace(' ', "|"));
-            controller
-                .add_shortcut(gtk::Shortcut::new(trigger, Some(gtk::NamedAction::new(action))));
+            let keys = if shortcut.anywhere { &general_keys } else { game_keys };
+            keys.add_shortcut(gtk::Shortcut::new(trigger, Some(gtk::NamedAction::new(action))));
         }
     }
-    controller
+    window.add_controller(general_keys);
+    window.add_controller(game_keys.clone());
 }

@@ -1,5 +1,7 @@
 //! The game put into words, for labels and for the screen reader.
 
+use std::{cmp::Ordering, time::Duration};
+
 use tr::tr;
 
 use crate::coach::{Grade, Mistake};
@@ -11,6 +13,23 @@ pub fn pegs(count: usize) -> String {
 
 pub fn moves(count: usize) -> String {
     tr!("{n} move" | "{n} moves" % count)
+}
+
+pub fn against_par(count: usize, par: usize) -> String {
+    let moves = moves(count);
+    match count.cmp(&par) {
+        Ordering::Less => tr!("{moves}, {gap} under par", moves, gap = par - count),
+        Ordering::Equal => tr!("{moves}, on par", moves),
+        Ordering::Greater => tr!("{moves}, {gap} over par", moves, gap = count - par),
+    }
+}
+
+pub fn time(time: Duration) -> String {
+    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    match minutes / 60 {
+        0 => format!("{minutes}:{seconds:02}"),
+        hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+    }
 }
 
 pub fn goal(goal: Goal) -> String {

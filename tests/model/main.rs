@@ -2,6 +2,7 @@
 
 mod history;
 mod random;
+mod records;
 mod rules;
 mod store;
 mod text;

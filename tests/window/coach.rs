@@ -84,7 +84,6 @@ fn watching_a_solution_changes_no_history() {
 
     player.expect_board(TRIANGLE_START);
     wait_until("nothing to redo", || !player.button("Redo").is(State::Sensitive));
-    assert!(!desktop.data_home().join("hiq/games/triangle.json").exists());
 }
 
 #[test]

@@ -16,6 +16,8 @@ mod dragging;
 mod endings;
 mod history;
 mod keyboard;
+mod lessons;
 mod preferences;
+mod records;
 mod review;
 mod saving;

@@ -21,15 +21,26 @@ pub enum Advice {
     Lost(Option<Jump>),
     /// The puzzle is lost from its start.
     Hopeless,
-    /// The last winnable position is this many jumps back.
+    /// A winnable position is this many jumps back.
     Winnable {
         back: usize,
+        /// Whether the positions after it are proved lost.
+        last: bool,
     },
     /// The position is the one in which a review found the mistake.
     Instead(Mistake),
 }
 
 impl Advice {
+    /// Whether it tells the player anything that they could win by.
+    pub fn helps(&self) -> bool {
+        match self {
+            Self::Thinking | Self::Unsure(..) | Self::Hopeless => false,
+            Self::Watch(playback) => !playback.is_replay(),
+            Self::Try(_) | Self::Lost(_) | Self::Winnable { .. } | Self::Instead(_) => true,
+        }
+    }
+
     pub fn arrow(&self) -> Option<Jump> {
         match self {
             Self::Try(jump) => Some(*jump),
@@ -77,10 +88,15 @@ impl Advice {
                 tr!("This puzzle cannot be won"),
                 tr!("There is no winnable position to go back to"),
             ),
-            Self::Winnable { back: 0 } => {
+            Self::Winnable { back: 0, .. } => {
                 Status::new(winnable(), tr!("There is no need to go back")).offer_hint()
             }
-            Self::Winnable { back } => {
+            Self::Winnable { back, last: false } => Status::new(
+                tr!("Winnable {n} jump back" | "Winnable {n} jumps back" % *back),
+                tr!("The coach is not sure of later ones"),
+            )
+            .offer_hint(),
+            Self::Winnable { back, last: true } => {
                 Status::new(winnable(), tr!("Took back {n} jump" | "Took back {n} jumps" % *back))
                     .offer_hint()
             }

@@ -5,6 +5,7 @@
 //! player is told passes through [`Coach::give`].
 
 mod advice;
+mod help;
 mod panel;
 mod playback;
 mod question;
@@ -20,6 +21,7 @@ use super::{board::Marks, session::Session, settings::Settings, status_bar::Stat
 use crate::coach::{self, Graded};
 use crate::game::{Game, Hole, Holes, Jump, Outcome};
 use advice::Advice;
+use help::Help;
 pub use panel::ReviewPanel;
 pub use playback::Playback;
 pub use question::Question;
@@ -28,14 +30,6 @@ use worker::{News, Task, Tools, Worker};
 
 /// The time from one jump of a solution to the next.
 const BEAT: Duration = Duration::from_millis(1100);
-
-/// Something for the player to see.
-enum Help {
-    Advice(Advice),
-    /// The jumps of the peg in hand.
-    Grades(Graded),
-    Review(Review),
-}
 
 mod imp {
     use super::*;
@@ -159,13 +153,21 @@ impl Coach {
         true
     }
 
+    /// Plays one of the player's own wins for them to watch.
+    pub fn replay(&self, win: &[Jump]) {
+        self.forget_position();
+        let playback = Playback::replay(self.session().game().puzzle(), win);
+        self.give(Help::Advice(Advice::Watch(playback)));
+    }
+
     /// Makes the shown position the player's own, and then plays their jump if they made one.
     pub fn take_over(&self, jump: Option<Jump>) {
-        let playback = self.playback();
-        self.session().update(|run| {
-            playback.inspect(|playback| playback.hand_over(run));
-            jump.inspect(|&jump| run.play(jump));
-        });
+        if let Some(playback) = self.playback() {
+            self.session().update(|run| playback.hand_over(run));
+        }
+        if let Some(jump) = jump {
+            self.session().update(|run| run.play(jump));
+        }
         // With no jump shown or made, the game has not changed to end the playback.
         if self.playback().is_some() {
             self.dismiss();
@@ -178,6 +180,7 @@ impl Coach {
         if !self.settings().mark_safe() {
             return;
         }
+        self.make_way();
         let game = self.shown();
         let (board, pegs) = (game.puzzle().board(), game.pegs());
         let jumps: Vec<_> = board.jumps(pegs).filter(|jump| jump.from == from).collect();
@@ -194,9 +197,12 @@ impl Coach {
     /// The one way by which anything that the solver found reaches the player.
     fn give(&self, help: Help) {
         let imp = self.imp();
+        if help.counts() {
+            self.session().note_help();
+        }
         match help {
             Help::Advice(advice) => {
-                if let Advice::Winnable { back } = advice {
+                if let Advice::Winnable { back, .. } = advice {
                     self.session().change(|game| game.seek(game.played().len() - back));
                 }
                 imp.advice.replace(Some(advice));
@@ -213,16 +219,30 @@ impl Coach {
         if self.playback().is_some() {
             self.dismiss();
         }
+        let unasked = question.is_unasked(time);
+        if !unasked {
+            self.make_way();
+        }
         let game = self.session().game();
         let job = move |tools: &Tools| question.answer(&game, tools, time);
         self.imp().advising.replace(self.start(job, move |coach, news| match news {
-            News::Slow if question != Question::Warning => {
+            News::Slow if !unasked => {
                 coach.imp().advice.replace(Some(Advice::Thinking));
                 coach.announce();
             }
             News::Done(Some(advice)) => coach.give(Help::Advice(advice)),
-            _ => {}
+            News::Failed => coach.give(Help::Advice(Advice::Unsure(question, time))),
+            News::Slow | News::Done(None) => {}
         }));
+    }
+
+    /// Ends any long search, since the worker does one job at a time and a new one is coming.
+    fn make_way(&self) {
+        let imp = self.imp();
+        if imp.advice.borrow_mut().take_if(|advice| *advice == Advice::Thinking).is_some() {
+            imp.advising.take();
+        }
+        self.give_up_check();
     }
 
     /// Keeps a timer running exactly while a solution is playing.
@@ -258,7 +278,8 @@ impl Coach {
         hear: impl Fn(&Self, News<T>) + 'static,
     ) -> Option<Task> {
         let coach = self.downgrade();
-        self.imp().worker.start(self.session().game().puzzle(), job, move |news| {
+        let session = self.session();
+        self.imp().worker.start(session.game(), session.entry(), job, move |news| {
             coach.upgrade().inspect(|coach| hear(coach, news));
         })
     }

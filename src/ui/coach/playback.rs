@@ -2,7 +2,7 @@
 
 use tr::tr;
 
-use crate::game::{Game, Jump};
+use crate::game::{Game, Jump, Puzzle};
 use crate::store::Run;
 use crate::ui::status_bar::{Status, Style};
 use crate::ui::wording;
@@ -14,6 +14,8 @@ pub struct Playback {
     /// How many of the jumps are the player's.
     start: usize,
     playing: bool,
+    /// Whether it is a win of the player's, and not of the coach's.
+    replay: bool,
 }
 
 impl Playback {
@@ -24,7 +26,20 @@ impl Playback {
         let (start, mut copy) = (game.played().len(), Game::new(game.puzzle().clone()));
         play(&mut copy, &[game.played(), solution].concat());
         copy.seek(start);
-        Self { game: copy, start, playing: !solution.is_empty() }
+        Self { game: copy, start, playing: !solution.is_empty(), replay: false }
+    }
+
+    /// Starts to play one of the player's own wins.
+    pub fn replay(puzzle: &Puzzle, win: &[Jump]) -> Self {
+        Self { replay: true, ..Self::new(&Game::new(puzzle.clone()), win) }
+    }
+
+    pub fn is_replay(&self) -> bool {
+        self.replay
+    }
+
+    pub fn caption(&self) -> String {
+        if self.replay { tr!("Best win") } else { tr!("Solution") }
     }
 
     /// The game as it is shown.
@@ -89,6 +104,7 @@ impl Playback {
             true => (tr!("Pause"), Style::Icon("media-playback-pause-symbolic")),
             false => (tr!("Play"), Self::PLAY),
         };
+        let close = if self.replay { tr!("Close the Replay") } else { tr!("Close the Solution") };
         status
             .offer(tr!("Step Back"), "win.step-back", Style::Icon("media-skip-backward-symbolic"))
             .offer(toggle, "win.play-pause", icon)
@@ -97,8 +113,8 @@ impl Playback {
                 "win.step-forward",
                 Style::Icon("media-skip-forward-symbolic"),
             )
-            .offer(tr!("Take Over"), "win.take-over", Style::Plain)
-            .offer(tr!("Close the Solution"), "win.dismiss", Style::Icon("window-close-symbolic"))
+            .offer(tr!("Take Over"), "win.take-over", Style::Icon("object-select-symbolic"))
+            .offer(close, "win.dismiss", Style::Icon("window-close-symbolic"))
     }
 
     fn shown(&self) -> &[Jump] {

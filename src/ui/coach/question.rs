@@ -11,6 +11,8 @@ use crate::solver::Verdict;
 pub const FIRST_TRY: Duration = Duration::from_secs(2);
 /// What each "think longer" multiplies that by.
 const PATIENCE: u32 = 5;
+/// How long to spend on the start, before offering to go back towards it.
+const GLANCE: Duration = Duration::from_millis(100);
 const LONGEST_TRY: Duration = Duration::from_secs(600);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,7 +21,7 @@ pub enum Question {
     Solution,
     /// Which is the last winnable position?
     WayBack,
-    /// Did the last jump lose? A preference asks this, so only bad news is an answer.
+    /// Did the last jump lose? A preference asks this, so good news goes unsaid.
     Warning,
 }
 
@@ -29,6 +31,11 @@ pub fn longer(time: Duration) -> Duration {
 }
 
 impl Question {
+    /// Whether it comes from a preference, so that the player is not waiting for the answer.
+    pub fn is_unasked(self, time: Duration) -> bool {
+        self == Self::Warning && time == FIRST_TRY
+    }
+
     /// The answer about the game as it stands, with `time` for each verdict.
     pub fn answer(self, game: &Game, tools: &Tools, time: Duration) -> Option<Advice> {
         let judge = |pegs| tools.solver.verdict(pegs, &tools.budget(time));
@@ -39,22 +46,38 @@ impl Question {
                     jumps.first().map(|&jump| Advice::Try(jump))
                 }
                 Verdict::Winnable(jumps) => Some(Advice::Watch(Playback::new(game, &jumps))),
-                Verdict::Lost(_) if now == 0 => Some(Advice::Hopeless),
+                Verdict::Lost(_) if now == 0 || is_hopeless(game, tools) => Some(Advice::Hopeless),
                 Verdict::Lost(_) => Some(Advice::Lost(None)),
                 Verdict::Unknown => Some(unsure),
             },
             Self::WayBack => {
                 let turn = Turn::find(game, 0, judge);
                 Some(match turn.last_winnable {
-                    Some(step) => Advice::Winnable { back: now - step },
+                    Some(step) => Advice::Winnable {
+                        back: now - step,
+                        last: step == now || turn.first_lost == Some(step + 1),
+                    },
                     None if turn.first_lost == Some(0) => Advice::Hopeless,
                     None => unsure,
                 })
             }
             Self::Warning => {
                 let turn = Turn::find(game, now.saturating_sub(1), judge);
-                turn.first_lost.map(|_| Advice::Lost(turn.mistake(game).map(|slip| slip.played)))
+                if turn.first_lost.is_some() {
+                    Some(match turn.mistake(game) {
+                        None if is_hopeless(game, tools) => Advice::Hopeless,
+                        mistake => Advice::Lost(mistake.map(|slip| slip.played)),
+                    })
+                } else if turn.last_winnable == Some(now) {
+                    (!self.is_unasked(time)).then_some(Advice::Winnable { back: 0, last: true })
+                } else {
+                    Some(unsure)
+                }
             }
         }
     }
+}
+
+fn is_hopeless(game: &Game, tools: &Tools) -> bool {
+    matches!(tools.solver.verdict(game.puzzle().pegs(), &tools.budget(GLANCE)), Verdict::Lost(_))
 }

@@ -28,6 +28,12 @@ impl Review {
         self.turn?.mistake(&self.game)
     }
 
+    /// Whether it tells the player anything that the end of the game did not.
+    pub fn helps(&self) -> bool {
+        let proved = |turn: Turn| turn.last_winnable.is_some();
+        self.game.outcome() != Outcome::Won && self.turn.is_some_and(proved)
+    }
+
     /// Whether it is as true of that game as of its own.
     fn holds_for(&self, game: &Game) -> bool {
         let same_mistake =
@@ -45,7 +51,10 @@ impl Review {
                 Style::Plain,
             );
         };
-        let Some(turn) = review.turn else { return Status::new(tr!("Thinking…"), String::new()) };
+        let Some(turn) = review.turn else {
+            let thinking = Status::new(tr!("Thinking…"), String::new());
+            return thinking.offer(tr!("Stop"), "win.stop-check", Style::Plain);
+        };
         let unsure = |detail| {
             Status::new(tr!("The coach is not sure"), detail).offer(
                 tr!("Think Longer"),
@@ -82,6 +91,19 @@ impl Coach {
 
     /// Looks for the jump that lost, and for longer if it has looked before.
     pub fn check(&self) {
+        self.make_way();
+        self.start_check();
+    }
+
+    /// Ends a search that is under way as if its time had run out.
+    pub fn give_up_check(&self) {
+        if let Some(review) = self.review().filter(|review| review.turn.is_none()) {
+            self.imp().reviewing.take();
+            self.give(Help::Review(Review { turn: Some(Turn::default()), ..review }));
+        }
+    }
+
+    fn start_check(&self) {
         let time = self.review().map_or(question::FIRST_TRY, |last| question::longer(last.time));
         let review = Review { game: at_its_end(self.session().game()), time, turn: None };
         self.imp().review.replace(Some(review.clone()));
@@ -91,6 +113,7 @@ impl Coach {
         };
         self.imp().reviewing.replace(self.start(job, |coach, news| match news {
             News::Slow => coach.announce(),
+            News::Failed => coach.give_up_check(),
             News::Done(review) => coach.give(Help::Review(review)),
         }));
     }
@@ -99,7 +122,7 @@ impl Coach {
     pub(super) fn check_if_over(&self) {
         let over = at_its_end(self.session().game()).outcome() != Outcome::Playing;
         if over && self.review().is_none() {
-            self.check();
+            self.start_check();
         }
     }
 

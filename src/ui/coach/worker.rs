@@ -6,7 +6,8 @@ use std::{pin::pin, time::Duration};
 
 use gtk::glib;
 
-use crate::game::Puzzle;
+use crate::catalogue::Entry;
+use crate::game::{Game, Jump, Puzzle};
 use crate::solver::{Budget, Cancel, Solver};
 
 /// An answer that comes sooner than this needs no word about the wait.
@@ -37,6 +38,8 @@ impl Tools<'_> {
 pub enum News<T> {
     Slow,
     Done(T),
+    /// The job panicked.
+    Failed,
 }
 
 /// A job in progress. Dropping it stops the work, and no more is heard of it.
@@ -56,17 +59,20 @@ impl Worker {
     /// Queues a job. If the system has no thread to give, nothing is heard of it.
     pub fn start<T: Send + 'static>(
         &self,
-        puzzle: &Puzzle,
+        game: Game,
+        entry: Option<&'static Entry>,
         job: impl FnOnce(&Tools) -> T + Send + 'static,
         hear: impl Fn(News<T>) + 'static,
     ) -> Option<Task> {
-        let (cancel, puzzle, kept) = (Cancel::default(), puzzle.clone(), self.solver.clone());
+        let (cancel, puzzle, kept) =
+            (Cancel::default(), game.puzzle().clone(), self.solver.clone());
         let token = cancel.clone();
         let thread = self.thread.get_or_init(|| glib::ThreadPool::shared(Some(1)).ok()).as_ref()?;
         let answer = thread.push_future(move || {
             let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
             kept.take_if(|(known, _)| *known != puzzle);
             let (_, solver) = kept.get_or_insert_with(|| (puzzle.clone(), Solver::new(&puzzle)));
+            known_wins(&game, entry).for_each(|win| solver.adopt(puzzle.pegs(), &win));
             job(&Tools { solver, cancel: token })
         });
         let answer = answer.ok()?;
@@ -79,8 +85,15 @@ impl Worker {
                     answer.await
                 }
             };
-            answer.into_iter().for_each(|answer| hear(News::Done(answer)));
+            hear(answer.map_or(News::Failed, News::Done));
         });
         Some(Task { cancel, listener })
     }
+}
+
+/// The solutions that need no search, in the order in which hints prefer them.
+fn known_wins(game: &Game, entry: Option<&Entry>) -> impl Iterator<Item = Vec<Jump>> {
+    let won = game.puzzle().goal().is_met(game.pegs_after(game.line().len()));
+    let plan = entry.and_then(Entry::lesson).map(|lesson| lesson.plan);
+    [plan, entry.map(Entry::par_solution), won.then(|| game.line().to_vec())].into_iter().flatten()
 }

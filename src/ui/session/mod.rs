@@ -58,7 +58,7 @@ mod imp {
         type Type = super::Session;
 
         fn new() -> Self {
-            let first = &catalogue::ENTRIES[0];
+            let first = catalogue::first();
             Self {
                 store: Store::of_user(),
                 table: Table::new(Key::of_entry(first), Game::new(first.puzzle()).into()).into(),
@@ -109,8 +109,7 @@ impl Session {
 
     /// The puzzle's name, which is translated only if it is built in.
     pub fn title(&self) -> String {
-        self.entry()
-            .map_or_else(|| self.game().puzzle().name().to_owned(), |entry| entry.id.to_owned())
+        self.entry().map_or_else(|| self.game().puzzle().name().to_owned(), Entry::title)
     }
 
     pub fn aid(&self) -> Aid {

@@ -13,7 +13,7 @@ impl Session {
         if !self.imp().opened.get() {
             let last = self.stored(Store::current).flatten();
             let table = last.and_then(|key| self.find(&key, key.entry().map(Entry::puzzle)));
-            let first = &catalogue::ENTRIES[0];
+            let first = catalogue::first();
             if let Some(table) =
                 table.or_else(|| self.find(&Key::of_entry(first), Some(first.puzzle())))
             {

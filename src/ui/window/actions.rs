@@ -1,11 +1,11 @@
 //! What the buttons, menus and shortcuts do.
 
 use adw::{prelude::*, subclass::prelude::*};
-use gtk::{gio, glib};
+use gtk::glib;
 
 use super::{Window, imp};
-use crate::catalogue;
 use crate::game::{Game, Outcome};
+use crate::store::{Aid, Run};
 use crate::ui::coach::{Coach, Playback, Question};
 use crate::ui::dialogs;
 
@@ -15,14 +15,13 @@ pub fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
     };
     install("win.undo", |window| window.step(Playback::step_back, Game::undo));
     install("win.redo", |window| window.step(Playback::step_forward, Game::redo));
-    install("win.restart", |window| window.rewrite(Game::restart));
-    install("win.previous-attempt", |window| window.rewrite(Game::previous_attempt));
-    install("win.choose", |window| window.imp().menu.popup());
-    install("win.next-puzzle", |window| {
-        let entry = window.session().key().entry();
-        window.session().open_entry(entry.map_or(&catalogue::ENTRIES[0], |entry| entry.next()));
-        window.imp().board.grab_focus();
+    install("win.restart", |window| window.rewrite(Run::restart));
+    install("win.previous-attempt", |window| {
+        window.rewrite(|run| run.revisit(Game::previous_attempt))
     });
+    install("win.choose", Window::show_catalogue);
+    install("win.next-puzzle", Window::play_next);
+    install("win.records", |window| window.open_dialog(&window.records()));
 
     install("win.hint", |window| window.consult().ask(Question::Hint));
     install("win.way-back", |window| window.consult().ask(Question::WayBack));
@@ -38,6 +37,7 @@ pub fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
     install("win.take-over", |window| window.consult().take_over(None));
     install("win.review", Window::toggle_review);
     install("win.check", |window| window.imp().coach().check());
+    install("win.stop-check", |window| window.imp().coach().give_up_check());
     install("win.show-mistake", |window| window.consult().show_mistake());
     install("win.dismiss", |window| {
         if !window.imp().coach().dismiss() {
@@ -53,19 +53,12 @@ pub fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
     install("win.about", |window| window.open_dialog(&dialogs::about()));
 }
 
-pub fn list_puzzles(menu: &gio::Menu) {
-    for entry in catalogue::ENTRIES {
-        menu.append(
-            Some(&gettextrs::gettext(entry.puzzle().name())),
-            Some(&format!("app.play::{}", entry.id)),
-        );
-    }
-}
-
 impl Window {
     pub(super) fn enable_actions(&self, game: &Game) {
         self.action_set_enabled("win.undo", !game.played().is_empty());
-        self.action_set_enabled("win.restart", !game.played().is_empty());
+        // Even with every jump undone, only a restart makes a game the player's own again.
+        let given = self.session().aid() == Aid::Given;
+        self.action_set_enabled("win.restart", given || !game.played().is_empty());
         self.action_set_enabled("win.redo", !game.undone().is_empty());
         self.action_set_enabled("win.previous-attempt", !game.attempts().is_empty());
         let unsolved = self.session().game().outcome() != Outcome::Won;
@@ -88,14 +81,14 @@ impl Window {
     /// Steps through the solution being watched, or else through the game.
     fn step(&self, watching: fn(&mut Playback), playing: fn(&mut Game)) {
         if !self.imp().coach().control(watching) {
-            self.rewrite(playing);
+            self.rewrite(|run| run.revisit(playing));
         }
     }
 
-    fn rewrite(&self, change: fn(&mut Game)) {
+    fn rewrite(&self, change: impl FnOnce(&mut Run)) {
         self.return_to_board();
         self.imp().coach().dismiss();
-        self.session().change(change);
+        self.session().update(change);
     }
 
     fn open_dialog(&self, dialog: &gtk::Window) {

@@ -1,22 +1,27 @@
 //! The main window, which wires the session and the coach to the board, the header and the status bar.
 
 mod actions;
+mod lesson;
+mod pages;
+mod records;
 mod review;
+mod scoreboard;
 mod toasts;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{gio, glib, glib::clone};
-use tr::tr;
 
 use super::board::{BoardWidget, Scene};
+use super::catalogue::CataloguePage;
 use super::coach::Coach;
 use super::session::Session;
 use super::settings::Settings;
 use super::status_bar::{Status, StatusBar};
 use super::{shortcuts, wording};
 use crate::game::{Game, Holes, Outcome};
+use lesson::LessonStrip;
 
 mod imp {
     use super::*;
@@ -27,7 +32,11 @@ mod imp {
         #[template_child]
         pub(super) scoreboard: TemplateChild<adw::WindowTitle>,
         #[template_child]
-        pub(super) puzzles: TemplateChild<gio::Menu>,
+        pub(super) pages: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) game_page: TemplateChild<gtk::Box>,
+        #[template_child]
+        lesson: TemplateChild<LessonStrip>,
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
@@ -40,6 +49,11 @@ mod imp {
         pub(super) board: TemplateChild<BoardWidget>,
         #[template_child]
         pub(super) status_bar: TemplateChild<StatusBar>,
+        pub(super) catalogue: OnceCell<CataloguePage>,
+        /// The shortcuts that act only while the game is showing.
+        pub(super) game_keys: gtk::ShortcutController,
+        /// The wait for the clock's next second.
+        pub(super) tick: RefCell<Option<glib::SourceId>>,
         pub(super) session: Session,
         pub(super) settings: Settings,
         coach: OnceCell<Coach>,
@@ -48,6 +62,8 @@ mod imp {
         spoken: Cell<Holes>,
         /// The advice that it was last told of.
         pub(super) advised: RefCell<Option<String>>,
+        /// The step of a lesson that it was last told of.
+        taught: RefCell<Option<String>>,
     }
 
     #[glib::object_subclass]
@@ -69,8 +85,8 @@ mod imp {
     impl ObjectImpl for Window {
         fn constructed(&self) {
             self.parent_constructed();
-            self.obj().add_controller(shortcuts::controller());
-            actions::list_puzzles(&self.puzzles);
+            shortcuts::bind(&*self.obj(), &self.game_keys);
+            self.obj().connect_is_active_notify(|window| window.imp().show_score());
             if let Some(popover) = self.menu.popover() {
                 // Newer toolkits hand the focus back to the menu button after this signal.
                 popover.connect_closed(clone!(
@@ -153,6 +169,11 @@ mod imp {
                 self,
                 move |_| window.board.show_marks(window.coach().marks())
             ));
+            self.settings.connect_clock_notify(clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_| window.show_score()
+            ));
             self.settings.attach_to_store(clone!(
                 #[weak(rename_to = window)]
                 self,
@@ -163,38 +184,39 @@ mod imp {
         fn refresh(&self) {
             let coach = self.coach();
             let (game, advice) = (coach.shown(), coach.status());
-            self.scoreboard.set_title(&wording::pegs(game.pegs().len()));
-            self.scoreboard.set_subtitle(&match coach.playback() {
-                Some(_) => tr!("Showing a solution"),
-                None if self.session.is_saved() => gettextrs::gettext(game.puzzle().name()),
-                None => tr!("Not saved"),
-            });
+            self.show_score();
             self.obj().enable_actions(&game);
             self.board.show_scene(Scene::new(game.puzzle(), game.pegs()));
 
+            let step = self.lesson.follow(self.session.entry(), &game);
+            self.board.set_block(step.as_ref().map_or(Holes::NONE, |step| step.block));
+
             let had_focus = self.status_bar.focus_child().is_some();
-            self.status_bar.show_status(&advice.clone().unwrap_or_else(|| Status::of(&game)));
+            let status = advice.clone().unwrap_or_else(|| records::standing(&self.session));
+            self.status_bar.show_status(&status);
             if had_focus && !self.status_bar.has_focused_button() {
                 self.board.grab_focus();
             }
             self.obj().review().inspect(|panel| panel.follow(coach));
-            self.speak(&game, advice.as_ref().map(Status::spoken));
+            self.speak(&game, advice.as_ref().map(Status::spoken), step.map(|step| step.text));
             self.board.show_marks(coach.marks());
         }
 
         /// Tells the screen reader what is new.
-        fn speak(&self, game: &Game, advice: Option<String>) {
+        fn speak(&self, game: &Game, advice: Option<String>, lesson: Option<String>) {
             let before = self.spoken.replace(game.pegs());
             let change = (before != game.pegs()).then(|| wording::change(game, before));
             let advised = self.advised.replace(advice.clone());
-            if change.is_none() && (advice.is_none() || advice == advised) {
+            let taught = self.taught.replace(lesson.clone());
+            let lesson = lesson.filter(|text| Some(text) != taught.as_ref());
+            if change.is_none() && lesson.is_none() && (advice.is_none() || advice == advised) {
                 return;
             }
             let news = advice.or_else(|| match game.outcome() {
                 Outcome::Playing => self.notice(),
-                _ => Some(Status::of(game).spoken()),
+                _ => Some(records::standing(&self.session).spoken()),
             });
-            let text = change.into_iter().chain(news).collect::<Vec<_>>().join(". ");
+            let text = change.into_iter().chain(news).chain(lesson).collect::<Vec<_>>().join(". ");
             self.board.speak(&text);
             self.status_bar.speak(&text);
         }

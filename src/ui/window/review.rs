@@ -29,6 +29,9 @@ impl Window {
     /// After a menu or a dialog, gives the focus to the board, unless the panel has taken it or
     /// lies over the board.
     pub(super) fn restore_focus(&self) {
+        if self.is_choosing() {
+            return;
+        }
         let imp = self.imp();
         match self.review().filter(|panel| imp.flap.is_folded() || panel.focus_child().is_some()) {
             Some(panel) => panel.grab_focus(),
