@@ -1,14 +1,22 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/hiq/HiQ">
+    <file>browser.ui</file>
+    <file>ends.ui</file>
     <file>how-to-play.ui</file>
+    <file>lesson-strip.ui</file>
     <file>preferences.ui</file>
+    <file>records.ui</file>
+    <file>random.ui</file>
     <file>review-panel.ui</file>
     <file>review-row.ui</file>
     <file>sheet.ui</file>
+    <file>shelf.ui</file>
     <file>status-bar.ui</file>
+    <file>tile.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.hiq.HiQ.svg">icons/hicolor/scalable/apps/org.hiq.HiQ.svg</file>
+    <file alias="icons/scalable/actions/filter-symbolic.svg">filter-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -2,10 +2,14 @@
 //!
 //! Nothing here claims more than was proved: a win needs a solution, and a loss needs a proof.
 
+mod colours;
+mod finishes;
 mod grade;
 mod labels;
 mod turn;
 
+pub use colours::ThreeColours;
+pub use finishes::Finishes;
 pub use grade::{Grade, Graded, grade, review};
 pub use labels::{Label, labels};
 pub use turn::{Mistake, Turn};

@@ -40,6 +40,7 @@ impl BoardWidget {
     pub(super) fn name_holes(&self) {
         let (scene, hand) = (self.scene.get(), self.hand.get());
         let landings = hand.landings(scene.board, scene.pegs);
+        let notes = self.notes.borrow();
         for widget in self.holes.borrow().iter() {
             let hole = widget.hole();
             let parts = [
@@ -53,7 +54,9 @@ impl BoardWidget {
                 landings.contains(hole).then(|| tr!("can land here")),
                 self.grade(hole).map(wording::grade),
             ];
-            widget.set_spoken_name(parts.into_iter().flatten().collect::<Vec<_>>().join(", "));
+            let noted = notes.iter().filter(|note| note.holes.contains(hole));
+            let parts = parts.into_iter().chain(noted.map(|note| note.spoken.clone()));
+            widget.set_spoken_name(parts.flatten().collect::<Vec<_>>().join(", "));
         }
     }
 

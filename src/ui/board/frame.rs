@@ -42,6 +42,9 @@ impl BoardWidget {
             hovered.iter().for_each(|hole| canvas.mark(Sprite::Peg(Marble::Yellow), hole));
         }
 
+        for note in self.notes.borrow().iter() {
+            note.holes.iter().for_each(|hole| canvas.mark(note.sprite, hole));
+        }
         if self.focus_visible.get() && self.obj().focus_child().is_some() {
             self.focused.get().inspect(|&hole| canvas.mark(Sprite::Focus, hole));
         }

@@ -90,6 +90,9 @@ impl BoardWidget {
     /// Picks up, puts down or lands, as a click on the hole does.
     pub(super) fn activate_hole(&self, hole: Hole) {
         self.focus_hole(hole);
+        if self.picking.get() {
+            return self.obj().emit_by_name("pick", &[&glib::BoxedAnyObject::new(hole)]);
+        }
         let (scene, mut hand) = (self.scene.get(), self.hand.get());
         let jump = hand.activate(scene.board, scene.pegs, hole);
         self.set_hand(hand);
@@ -127,6 +130,9 @@ impl BoardWidget {
     }
 
     fn drag_to(&self, drag: &gtk::GestureDrag, offset: Point) {
+        if self.picking.get() {
+            return;
+        }
         let mut hand = self.hand.get();
         let begun = matches!(hand, Interaction::Dragging { .. });
         let far = self.obj().drag_check_threshold(0, 0, offset.x as i32, offset.y as i32);
@@ -173,7 +179,10 @@ impl BoardWidget {
     /// The hole under the pointer, if a click there would do something.
     pub(super) fn lit(&self) -> Option<Hole> {
         let (scene, hand) = (self.scene.get(), self.hand.get());
-        let live = scene.pegs | hand.landings(scene.board, scene.pegs);
+        let live = match self.picking.get() {
+            true => scene.board.holes,
+            false => scene.pegs | hand.landings(scene.board, scene.pegs),
+        };
         let dragging = matches!(hand, Interaction::Dragging { .. });
         self.pointed.get().filter(|&hole| !dragging && live.contains(hole))
     }
@@ -181,6 +190,7 @@ impl BoardWidget {
     pub(super) fn update_cursor(&self) {
         let name = match (self.hand.get(), self.lit()) {
             (Interaction::Dragging { .. }, _) => Some("grabbing"),
+            (_, Some(_)) if self.picking.get() => Some("pointer"),
             (_, Some(hole)) if self.scene.get().pegs.contains(hole) => Some("grab"),
             (_, Some(_)) => Some("pointer"),
             (_, None) => None,

@@ -20,7 +20,7 @@ use adw::prelude::*;
 use gtk::{glib, glib::subclass::Signal, subclass::prelude::*};
 
 use super::geometry::{Geometry, Point};
-use super::paint::{Art, Look};
+use super::paint::{Art, Look, Sprite};
 use crate::coach::Graded;
 use crate::game::{Board, Hole, Holes, Jump, Puzzle};
 use coordinates::Coordinates;
@@ -61,6 +61,14 @@ pub struct Marks {
     pub grades: Graded,
 }
 
+/// A sprite over some holes, and what it adds to their accessible names.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Note {
+    pub holes: Holes,
+    pub sprite: Sprite,
+    pub spoken: Option<String>,
+}
+
 mod imp {
     use super::*;
 
@@ -70,6 +78,9 @@ mod imp {
         pub(super) geometry: Cell<Geometry>,
         pub(super) art: Art,
         pub(super) marks: RefCell<Marks>,
+        pub(super) notes: RefCell<Vec<Note>>,
+        /// A click names a hole instead of playing.
+        pub(super) picking: Cell<bool>,
         pub(super) block: Cell<Holes>,
         pub(super) coordinates: RefCell<Option<Coordinates>>,
 
@@ -111,7 +122,7 @@ mod imp {
                 let signal = |name| {
                     Signal::builder(name).param_types([glib::BoxedAnyObject::static_type()]).build()
                 };
-                vec![signal("jump"), signal("pick-up")]
+                vec![signal("jump"), signal("pick-up"), signal("pick")]
             })
         }
 
@@ -206,7 +217,10 @@ impl BoardWidget {
         imp.celebrating.get().inspect(|animation| animation.skip());
         if before.board == scene.board {
             imp.name_holes();
-            let motion = Motion::between(scene.board, before.pegs, scene.pegs);
+            let motion = match imp.picking.get() {
+                true => Motion::default(),
+                false => Motion::between(scene.board, before.pegs, scene.pegs),
+            };
             imp.animate(imp.dropped.get().map_or(motion, |(point, to)| motion.dropped(point, to)));
             if scene.won && scene.board.jump_between(before.pegs, scene.pegs).is_some() {
                 imp.play(&imp.celebrating, CELEBRATION_MILLIS);
@@ -234,6 +248,20 @@ impl BoardWidget {
         }
     }
 
+    /// Draws notes over the pegs, the first lowest.
+    pub(super) fn show_notes(&self, notes: Vec<Note>) {
+        if self.imp().notes.replace(notes.clone()) != notes {
+            self.imp().name_holes();
+            self.queue_draw();
+        }
+    }
+
+    /// Turns play off, and calls back with each hole that is clicked or activated instead.
+    pub fn pick_holes(&self, picked: impl Fn(Hole) + 'static) {
+        self.imp().picking.set(true);
+        self.connect_hole("pick", picked);
+    }
+
     /// Outlines the holes that a lesson is about. An empty set outlines nothing.
     pub fn set_block(&self, block: Holes) {
         if self.imp().block.replace(block) != block {
@@ -251,9 +279,13 @@ impl BoardWidget {
 
     /// Calls back with the hole of each peg that the player picks up.
     pub fn connect_pick_up(&self, picked: impl Fn(Hole) + 'static) {
-        let picked =
-            glib::closure_local!(move |_: Self, hole: glib::BoxedAnyObject| picked(*hole.borrow()));
-        self.connect_closure("pick-up", false, picked);
+        self.connect_hole("pick-up", picked);
+    }
+
+    fn connect_hole(&self, signal: &str, hear: impl Fn(Hole) + 'static) {
+        let hear =
+            glib::closure_local!(move |_: Self, hole: glib::BoxedAnyObject| hear(*hole.borrow()));
+        self.connect_closure(signal, false, hear);
     }
 
     /// Has a screen reader say something, if the focus is on the board.

@@ -1,12 +1,36 @@
 //! The page on which a puzzle is chosen.
+//!
+//! The `browser` shows each `shelf` of `tile`s that the `filter` lets through. It leads to the
+//! daily puzzle, and to two pages that are built when first asked for: `random` and `ends`, where
+//! an `argument` explains an impossible choice. Whatever is slow runs as a `job`.
 
-use std::cell::OnceCell;
-use std::sync::OnceLock;
+mod argument;
+mod browser;
+mod ends;
+mod filter;
+mod job;
+mod random;
+mod shelf;
+mod tile;
+
+use std::cell::{OnceCell, RefCell};
+use std::{ops::RangeInclusive, rc::Rc, sync::OnceLock};
 
 use adw::{prelude::*, subclass::prelude::*};
-use gtk::glib::{self, subclass::Signal};
+use gtk::gdk::{Key as Keyval, ModifierType};
+use gtk::glib::{self, clone, subclass::Signal};
+use tr::tr;
 
 use super::session::Session;
+use crate::catalogue::{self, Collection, Entry};
+use crate::game::Puzzle;
+use crate::store::Key;
+use browser::Browser;
+use ends::EndsPage;
+use job::Job;
+use random::RandomPage;
+
+const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 
 mod imp {
     use super::*;
@@ -14,6 +38,12 @@ mod imp {
     #[derive(Default)]
     pub struct CataloguePage {
         pub session: OnceCell<Session>,
+        pub stack: gtk::Stack,
+        pub(super) browser: Browser,
+        pub(super) random: OnceCell<Rc<RandomPage>>,
+        pub(super) ends: OnceCell<Rc<EndsPage>>,
+        /// Makes the daily puzzle, to play it or to see whether it is solved.
+        pub(super) daily: RefCell<Option<Job>>,
     }
 
     #[glib::object_subclass]
@@ -21,6 +51,26 @@ mod imp {
         const NAME: &str = "HiQCataloguePage";
         type Type = super::CataloguePage;
         type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("catalogue");
+            class.install_action("catalogue.back", None, |page, _, _| page.back());
+            class.install_action("catalogue.daily", None, |page, _, _| {
+                page.make_daily(page.opener());
+            });
+            class.install_action("catalogue.random", None, |page, _, _| {
+                let random = page.imp().random.get_or_init(|| RandomPage::new(page.opener()));
+                page.enter(&random.root);
+                random.begin();
+            });
+            class.install_action("catalogue.ends", None, |page, _, _| {
+                let ends = page.imp().ends.get_or_init(|| EndsPage::new(page.opener()));
+                page.enter(&ends.root);
+                ends.begin();
+            });
+            class.add_binding_action(Keyval::Escape, ModifierType::empty(), "catalogue.back");
+            class.add_binding_action(Keyval::Left, ModifierType::ALT_MASK, "catalogue.back");
+        }
     }
 
     impl ObjectImpl for CataloguePage {
@@ -28,9 +78,28 @@ mod imp {
             static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
             SIGNALS.get_or_init(|| vec![Signal::builder("done").build()])
         }
+
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.stack.set_vhomogeneous(false);
+            self.stack.set_hhomogeneous(false);
+            self.stack.add_child(&self.browser);
+            self.obj().set_child(Some(&self.stack));
+            self.browser.connect_chosen(clone!(
+                #[weak(rename_to = page)]
+                self.obj(),
+                move |entry| page.open_entry(entry)
+            ));
+        }
     }
 
-    impl WidgetImpl for CataloguePage {}
+    impl WidgetImpl for CataloguePage {
+        fn unmap(&self) {
+            self.daily.take();
+            self.parent_unmap();
+        }
+    }
+
     impl BinImpl for CataloguePage {}
 }
 
@@ -47,13 +116,104 @@ impl CataloguePage {
         page
     }
 
-    /// Brings the page up to date, and puts the focus in it.
+    /// Shows the shelves with the player's latest progress, and puts the focus in them.
     pub fn refresh(&self) {
-        self.child_focus(gtk::DirectionType::TabForward);
+        let (browser, progress) = (self.imp().browser.clone(), self.session().progress());
+        self.imp().stack.set_visible_child(&browser);
+        browser.close_search();
+        browser.show_progress(&progress);
+        browser.grab_focus();
+
+        // Translators: a date for g_date_time_format, such as "2 January".
+        let date = today().format(&tr!("%-d %B")).unwrap_or_default();
+        browser.show_today(&date);
+        self.make_daily(move |puzzle| {
+            if progress.get(&Key::of_content(&puzzle)).is_some_and(|progress| progress.solved) {
+                browser.show_today(&tr!("Solved today"));
+            }
+        });
     }
 
     /// Calls back when the player goes back, or has opened a puzzle.
     pub fn connect_done(&self, done: impl Fn() + 'static) {
         self.connect_closure("done", false, glib::closure_local!(move |_: Self| done()));
     }
+
+    fn session(&self) -> &Session {
+        self.imp().session.get().expect("set on construction")
+    }
+
+    fn enter(&self, page: &gtk::Widget) {
+        let imp = self.imp();
+        imp.daily.take();
+        if page.parent().is_none() {
+            imp.stack.add_child(page);
+        }
+        imp.stack.set_visible_child(page);
+    }
+
+    fn back(&self) {
+        let imp = self.imp();
+        if !imp.browser.is_child_visible() {
+            // The stack gives the focus back to the button that led away.
+            imp.stack.set_visible_child(&imp.browser);
+        } else if !imp.browser.close_search() {
+            self.emit_by_name::<()>("done", &[]);
+        }
+    }
+
+    fn make_daily(&self, done: impl FnOnce(Puzzle) + 'static) {
+        let (year, month, day) = today().ymd();
+        let make = move |_| catalogue::daily(year, month.unsigned_abs(), day.unsigned_abs());
+        self.imp().daily.replace(Some(Job::start(make, done)));
+    }
+
+    fn open_entry(&self, entry: &Entry) {
+        self.session().open_entry(entry);
+        self.emit_by_name::<()>("done", &[]);
+    }
+
+    /// A puzzle that is one of the classics opens as that, so that it has one game and one record.
+    fn open(&self, puzzle: Puzzle) {
+        let same = |entry: &&Entry| {
+            entry.collection == Collection::Classics
+                && entry.puzzle().named(puzzle.name()) == puzzle
+        };
+        if let Some(entry) = catalogue::entries().iter().find(same) {
+            return self.open_entry(entry);
+        }
+        self.session().open_puzzle(puzzle);
+        self.emit_by_name::<()>("done", &[]);
+    }
+
+    fn opener(&self) -> impl Fn(Puzzle) + use<> {
+        clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |puzzle| page.open(puzzle)
+        )
+    }
+}
+
+fn today() -> glib::DateTime {
+    glib::DateTime::now_local().expect("the year is below 10000")
+}
+
+/// The names of the classic boards, for a list to choose from.
+fn board_names() -> gtk::StringList {
+    catalogue::boards().map(Entry::title).collect()
+}
+
+/// The board at a place in that list.
+fn board_at(position: u32) -> &'static Entry {
+    catalogue::boards().nth(position as usize).unwrap_or_else(catalogue::first)
+}
+
+/// Has a page act on a signal, for as long as the page lives.
+fn on<P: 'static>(page: &Rc<P>, widget: &impl IsA<glib::Object>, signal: &str, act: fn(&Rc<P>)) {
+    let page = Rc::downgrade(page);
+    widget.connect_local(signal, false, move |_| {
+        page.upgrade().inspect(act);
+        None
+    });
 }

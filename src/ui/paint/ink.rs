@@ -157,20 +157,43 @@ pub fn painted(
     Ok(surface)
 }
 
+/// A finished image. Unlike a surface or a texture, it may be made on any thread.
+pub struct Pixels {
+    width: i32,
+    height: i32,
+    stride: usize,
+    bytes: glib::Bytes,
+}
+
+impl Pixels {
+    /// Paints `size` logical pixels.
+    pub fn paint(
+        size: Point,
+        scale: i32,
+        paint: impl FnOnce(&cairo::Context) -> Painted,
+    ) -> Option<Self> {
+        let complain = |error: &cairo::Error| glib::g_critical!("hiq", "cannot paint: {error}");
+        let surface = painted(size, scale, paint).inspect_err(complain).ok()?;
+        let (width, height, stride) = (surface.width(), surface.height(), surface.stride());
+        let bytes = glib::Bytes::from_owned(surface.take_data().ok()?);
+        Some(Self { width, height, stride: stride as usize, bytes })
+    }
+
+    pub fn texture(self) -> gdk::Texture {
+        /// How cairo lays out `0xAARRGGBB` in memory.
+        const FORMAT: gdk::MemoryFormat = match cfg!(target_endian = "little") {
+            true => gdk::MemoryFormat::B8g8r8a8Premultiplied,
+            false => gdk::MemoryFormat::A8r8g8b8Premultiplied,
+        };
+        gdk::MemoryTexture::new(self.width, self.height, FORMAT, &self.bytes, self.stride).upcast()
+    }
+}
+
 /// Paints into a new texture of `size` logical pixels.
 pub fn texture(
     size: Point,
     scale: i32,
     paint: impl FnOnce(&cairo::Context) -> Painted,
 ) -> Option<gdk::Texture> {
-    /// How cairo lays out `0xAARRGGBB` in memory.
-    const FORMAT: gdk::MemoryFormat = match cfg!(target_endian = "little") {
-        true => gdk::MemoryFormat::B8g8r8a8Premultiplied,
-        false => gdk::MemoryFormat::A8r8g8b8Premultiplied,
-    };
-    let complain = |error: &cairo::Error| glib::g_critical!("hiq", "cannot paint: {error}");
-    let surface = painted(size, scale, paint).inspect_err(complain).ok()?;
-    let (width, height, stride) = (surface.width(), surface.height(), surface.stride());
-    let bytes = glib::Bytes::from_owned(surface.take_data().ok()?);
-    Some(gdk::MemoryTexture::new(width, height, FORMAT, &bytes, stride as usize).upcast())
+    Pixels::paint(size, scale, paint).map(Pixels::texture)
 }

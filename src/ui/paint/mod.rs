@@ -5,6 +5,7 @@
 
 mod ink;
 mod outline;
+mod picture;
 mod sprites;
 mod surface;
 mod wood;
@@ -16,6 +17,7 @@ use gtk::{gdk, graphene, prelude::*};
 use super::geometry::{Geometry, Point};
 use crate::game::{Hole, Holes, Jump};
 pub use ink::Look;
+pub use picture::picture;
 pub use sprites::{Marble, Sprite};
 
 /// Everything that the textures depend on.

@@ -47,6 +47,13 @@ pub enum Sprite {
     Focus,
     /// A jump in that direction, centred on the peg that it takes.
     Arrow(Step),
+    /// One of the three colours, on a peg or else in an empty hole.
+    Colour {
+        colour: usize,
+        filled: bool,
+    },
+    /// The chosen finish, which must show over a peg and its colour.
+    Finish,
     Sparkle,
     /// The glow behind a winning peg.
     Halo,
@@ -83,6 +90,8 @@ impl Sprite {
             Self::Graded(grade) => badge(cr, grade),
             Self::Focus => outlined(cr, BLUE, 0.055, || ink::circle(cr, 0.5)),
             Self::Arrow(step) => arrow(cr, step, lattice),
+            Self::Colour { colour, filled } => token(cr, colour, filled),
+            Self::Finish => outlined(cr, Ink::solid(0xe5a50a), 0.08, || ink::circle(cr, 0.45)),
             Self::Sparkle => {
                 glow(cr, 0.26)?;
                 ink::star(cr, 4, 0.27, 0.055);
@@ -201,6 +210,24 @@ fn badge(cr: &cairo::Context, grade: Grade) -> Painted {
         }
     }
     Ink::white(1.0).stroke(cr, 0.065)
+}
+
+/// Each colour has its shape: a circle, a triangle or a square.
+fn token(cr: &cairo::Context, colour: usize, filled: bool) -> Painted {
+    let tint = [BLUE, Ink::solid(0xe66100), Ink::solid(0x9141ac)][colour];
+    if filled {
+        ink::circle(cr, PEG + 0.01);
+        tint.fill(cr)?;
+        ink::circle(cr, PEG + 0.01);
+        let sheen = [(0.0, Ink::white(0.35)), (0.5, Ink::white(0.0)), (1.0, Ink::black(0.3))];
+        ink::fill(cr, &ink::radial(Point::new(-0.36, -0.45) * PEG, PEG, &sheen))?;
+    }
+    match colour {
+        0 => ink::circle(cr, 0.14),
+        1 => ink::star(cr, 3, 0.19, 0.095),
+        _ => cr.rectangle(-0.125, -0.125, 0.25, 0.25),
+    }
+    if filled { Ink::white(1.0) } else { tint }.fill(cr)
 }
 
 fn arrow(cr: &cairo::Context, step: Step, lattice: Lattice) -> Painted {

@@ -4,7 +4,7 @@ use gtk::cairo;
 
 use super::ink::{self, Ink, Look, Painted};
 use super::{Setting, outline::Outline, wood};
-use crate::game::{Board, Lattice};
+use crate::game::{Board, Holes, Lattice};
 use crate::ui::geometry::Point;
 
 // Lengths are in pitches.
@@ -28,19 +28,28 @@ pub fn paint(cr: &cairo::Context, setting: &Setting) -> Painted {
         patch(cr, Board { holes: block, ..geometry.board }, look)
     })?;
 
-    let reach = (geometry.pitch / 2.0).ceil();
+    repeat(cr, setting, geometry.board.holes, 0.5, |cr| hole(cr, look))?;
+    repeat(cr, setting, goal, 0.5, |cr| goal_mark(cr, look))
+}
+
+/// Paints something once, in pitches and within `reach` of the origin, and copies it to each hole.
+pub fn repeat(
+    cr: &cairo::Context,
+    &Setting { geometry, scale, .. }: &Setting,
+    holes: Holes,
+    reach: f64,
+    paint: impl FnOnce(&cairo::Context) -> Painted,
+) -> Painted {
+    let reach = (geometry.pitch * reach).ceil();
     let half = Point::new(reach, reach);
-    for (holes, is_goal) in [(geometry.board.holes - goal, false), (goal, true)] {
-        let stamp = ink::painted(half * 2.0, scale, |cr| {
-            cr.translate(reach, reach);
-            cr.scale(geometry.pitch, geometry.pitch);
-            hole(cr, look)?;
-            if is_goal { goal_mark(cr, look) } else { Ok(()) }
-        })?;
-        for corner in holes.iter().map(|hole| geometry.centre(hole) - half) {
-            cr.set_source_surface(&stamp, corner.x, corner.y)?;
-            cr.paint()?;
-        }
+    let stamp = ink::painted(half * 2.0, scale, |cr| {
+        cr.translate(reach, reach);
+        cr.scale(geometry.pitch, geometry.pitch);
+        paint(cr)
+    })?;
+    for corner in holes.iter().map(|hole| geometry.centre(hole) - half) {
+        cr.set_source_surface(&stamp, corner.x, corner.y)?;
+        cr.paint()?;
     }
     Ok(())
 }

@@ -1,0 +1,49 @@
+//! The three-colour argument as a picture: coloured pegs, and a table of their counts.
+
+use gtk::prelude::*;
+use tr::tr;
+
+use crate::coach::ThreeColours;
+use crate::game::Holes;
+use crate::ui::{board::Note, paint::Sprite};
+
+/// Colours the board, holes and pegs alike.
+pub fn notes(proof: &ThreeColours, pegs: Holes) -> Vec<Note> {
+    let names = [tr!("blue circle"), tr!("orange triangle"), tr!("purple square")];
+    let mut notes = Vec::new();
+    for (colour, (holes, name)) in proof.holes.into_iter().zip(names).enumerate() {
+        for (holes, filled) in [(holes & pegs, true), (holes - pegs, false)] {
+            let sprite = Sprite::Colour { colour, filled };
+            notes.push(Note { holes, sprite, spoken: Some(name.clone()) });
+        }
+    }
+    notes
+}
+
+pub fn explanation() -> String {
+    tr!(
+        "Every jump touches one hole of each colour, so it turns each count of pegs from odd to even, or from even to odd."
+    )
+}
+
+/// Fills in the table, whose first row is its heading.
+pub fn tabulate(proof: &ThreeColours, table: &gtk::Grid) {
+    let parity = |odd| if odd { tr!("odd") } else { tr!("even") };
+    let after = tr!("After {n} jump" | "After {n} jumps" % proof.jumps);
+    let rows = [
+        (tr!("At the start"), proof.start.map(|count| count.to_string()), [false; 3]),
+        (after, proof.ends_odd().map(parity), proof.clashes()),
+        (tr!("The finish needs"), proof.goal.map(|count| count.to_string()), proof.clashes()),
+    ];
+    while table.child_at(0, 1).is_some() {
+        table.remove_row(1);
+    }
+    for (row, (title, cells, clashes)) in (1..).zip(rows) {
+        table.attach(&gtk::Label::builder().label(title).xalign(0.0).build(), 0, row, 1, 1);
+        for (column, (text, clash)) in (1..).zip(cells.into_iter().zip(clashes)) {
+            let cell = gtk::Label::new(Some(&text));
+            cell.set_css_classes(if clash { &["error", "heading"] } else { &[] });
+            table.attach(&cell, column, row, 1, 1);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Which puzzles the page shows.
+
+use gtk::glib;
+
+use crate::catalogue::{self, Entry};
+use crate::store::Progress;
+
+/// Empty or zero fields let everything through.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub search: String,
+    /// The id of a collection.
+    pub collection: String,
+    pub difficulty: u8,
+    /// `unsolved`, `started` or `solved`.
+    pub progress: String,
+}
+
+impl Filter {
+    pub fn admits(&self, entry: &Entry, progress: &Progress) -> bool {
+        let far_enough = match self.progress.as_str() {
+            "unsolved" => !progress.solved,
+            "started" => progress.started && !progress.solved,
+            "solved" => progress.solved,
+            _ => true,
+        };
+        far_enough
+            && ["", entry.collection.id()].contains(&self.collection.as_str())
+            && [0, entry.difficulty].contains(&self.difficulty)
+            && self.finds(entry)
+    }
+
+    /// Whether each word of the search begins a word about the puzzle, in any case or accent.
+    fn finds(&self, entry: &Entry) -> bool {
+        let about = || {
+            let difficulty = catalogue::difficulty_name(entry.difficulty);
+            [entry.title(), entry.id.into(), entry.collection.title(), difficulty].join(" ")
+        };
+        self.search.trim().is_empty() || matches(&self.search, &about())
+    }
+}
+
+fn matches(search: &str, text: &str) -> bool {
+    let words = |text: &str| -> Vec<String> {
+        let plain = glib::normalize(text.to_lowercase(), glib::NormalizeMode::All);
+        let plain = plain.replace(|letter| ('\u{300}'..='\u{36f}').contains(&letter), "");
+        plain.split(|letter: char| !letter.is_alphanumeric()).map(str::to_owned).collect()
+    };
+    let known = words(text);
+    words(search).iter().all(|start| known.iter().any(|word| word.starts_with(start)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_matches_the_starts_of_words_in_any_order_case_or_accent() {
+        assert!(matches("CHEMINEE gra", "Grande cheminée"));
+        assert!(!matches("rande", "Grande cheminée"));
+        assert!(!matches("grande croix", "Grande cheminée"));
+    }
+}
