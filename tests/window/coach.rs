@@ -112,3 +112,14 @@ fn a_jump_by_the_player_takes_over_too() {
     player.button("Hint");
     player.expect_score("11 pegs");
 }
+
+#[test]
+fn a_puzzle_that_is_lost_from_the_start_offers_no_way_back() {
+    let desktop = Desktop::start();
+    leave_game(&desktop, "own-lost", "xxoxooox", "a1-c1");
+    let player = Player::open(&desktop, &[]);
+
+    desktop.keys("ctrl+h");
+
+    player.expect_label("This puzzle cannot be won");
+}

@@ -9,6 +9,7 @@ mod look;
 mod player;
 
 mod accessibility;
+mod catalogue;
 mod clicking;
 mod coach;
 mod dialogs;

@@ -105,13 +105,7 @@ fn the_clock_is_shown_on_request_and_stands_while_the_window_is_inactive() {
 fn a_game_in_progress_outlives_a_change_to_its_puzzle_and_its_removal() {
     for id in ["english", "withdrawn"] {
         let desktop = Desktop::start();
-        let home = desktop.data_home().join("hiq");
-        fs::create_dir_all(home.join("games")).unwrap();
-        let game = r#"{"version": 1, "puzzle": "name: Old\nxxoxo", "line": "a1-c1", "played": 1,
-            "attempts": []}"#;
-        fs::write(home.join(format!("games/{id}.json")), game).unwrap();
-        fs::write(home.join("state.json"), format!(r#"{{"version": 1, "current": "{id}"}}"#))
-            .unwrap();
+        leave_game(&desktop, id, "name: Old\nxxoxo", "a1-c1");
 
         let player = Player::open(&desktop, &[]);
         player.expect_board("ooxxo");

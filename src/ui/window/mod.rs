@@ -58,6 +58,8 @@ mod imp {
         pub(super) settings: Settings,
         coach: OnceCell<Coach>,
         pub(super) toasts: toasts::Toasts,
+        /// Whether the board shows its coordinates.
+        labelled: Cell<bool>,
         /// The pegs that the screen reader was last told of.
         spoken: Cell<Holes>,
         /// The advice that it was last told of.
@@ -160,9 +162,9 @@ mod imp {
 
         fn connect_settings(&self) {
             self.settings.connect_coordinates_notify(clone!(
-                #[weak(rename_to = board)]
-                self.board,
-                move |settings| board.show_coordinates(settings.coordinates())
+                #[weak(rename_to = window)]
+                self,
+                move |_| window.label_board()
             ));
             self.settings.connect_mark_safe_notify(clone!(
                 #[weak(rename_to = window)]
@@ -181,6 +183,14 @@ mod imp {
             ));
         }
 
+        /// A lesson names holes, so it shows the coordinates whatever the preference.
+        fn label_board(&self) {
+            let wanted = self.settings.coordinates() || self.lesson.get_visible();
+            if self.labelled.replace(wanted) != wanted {
+                self.board.show_coordinates(wanted);
+            }
+        }
+
         fn refresh(&self) {
             let coach = self.coach();
             let (game, advice) = (coach.shown(), coach.status());
@@ -190,6 +200,7 @@ mod imp {
 
             let step = self.lesson.follow(self.session.entry(), &game);
             self.board.set_block(step.as_ref().map_or(Holes::NONE, |step| step.block));
+            self.label_board();
 
             let had_focus = self.status_bar.focus_child().is_some();
             let status = advice.clone().unwrap_or_else(|| records::standing(&self.session));
