@@ -1,6 +1,6 @@
 //! Choosing a puzzle: the shelves, the daily and random puzzles, and a start and finish.
 
-use hiq::catalogue;
+use hiq::catalogue::{self, Collection};
 use hiq::game::Puzzle;
 
 use crate::desktop::{Accessible, Desktop, State, wait_eq, wait_for, wait_until};
@@ -16,7 +16,7 @@ fn browse<'d>(desktop: &'d Desktop, args: &[&str]) -> Player<'d> {
 
 /// The tiles that the filters let through, in view or not.
 fn tiles(player: &Player) -> impl Iterator<Item = Accessible> + use<> {
-    player.nodes().filter(|node| node.name().contains(", Par ") && node.role() == "list item")
+    player.nodes().filter(|node| node.name().contains(", Par ") && node.role().ends_with("cell"))
 }
 
 #[track_caller]
@@ -40,7 +40,9 @@ fn typing_searches_and_enter_opens_the_first_match() {
     let desktop = Desktop::start();
     let mut player = browse(&desktop, &[]);
 
-    desktop.keys("w i e g Return");
+    desktop.keys("w i e g");
+    player.expect_node("label", "Wiegleb");
+    desktop.keys("Return");
 
     player.expect_score("44 pegs");
     player.find_holes();
@@ -101,6 +103,19 @@ fn a_tile_tells_of_a_game_in_progress() {
 
     let tile = named(&player, &format!("{}, ", catalogue::first().title()));
     wait_until("the progress", || tile.name().ends_with("In progress"));
+}
+
+#[test]
+fn a_collection_and_a_difficulty_narrow_the_tiles() {
+    let desktop = Desktop::start();
+    let player = browse(&desktop, &[]);
+    let lessons =
+        || catalogue::entries().iter().filter(|entry| entry.collection == Collection::Lessons);
+
+    player.button("Lessons").activate();
+    wait_eq(|| tiles(&player).count(), lessons().count());
+    catalogue::difficulty_name(1).chars().for_each(|letter| desktop.keys(&letter.to_string()));
+    wait_eq(|| tiles(&player).count(), lessons().filter(|entry| entry.difficulty == 1).count());
 }
 
 #[test]

@@ -107,9 +107,10 @@ mod imp {
         }
 
         fn grab_focus(&self) -> bool {
+            // With the focus nowhere, Tab leads to the top.
+            self.obj().root().inspect(|root| root.set_focus(gtk::Widget::NONE));
             let tile = self.last_chosen.upgrade().filter(|tile| tile.get_visible());
             tile.is_some_and(|tile| tile.grab_focus())
-                || self.column.focus_child().is_some_and(|child| child.is_visible())
                 || self.column.child_focus(gtk::DirectionType::TabForward)
         }
     }
@@ -242,6 +243,7 @@ impl Browser {
 
     fn filter_anew(&self) {
         self.apply_filter();
+        self.imp().last_chosen.set(None);
         self.imp().scroller.vadjustment().set_value(0.0);
     }
 

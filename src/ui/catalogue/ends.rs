@@ -55,6 +55,10 @@ impl EndsPage {
             open: Box::new(open),
         });
         page.boards.set_model(Some(&super::board_names()));
+        // The focus lands on a button inside the list, which GTK 4.8 leaves without a name.
+        if let Some(button) = page.boards.first_child() {
+            button.update_property(&[gtk::accessible::Property::Label(&tr!("Board"))]);
+        }
         on(&page, &page.boards, "notify::selected", Self::set_up_board);
         on(&page, &page.picks_start, "toggled", |page| page.show());
         on(&page, &page.play, "clicked", |page| page.play());

@@ -38,7 +38,10 @@ mod imp {
     #[derive(Default)]
     pub struct CataloguePage {
         pub session: OnceCell<Session>,
-        pub stack: gtk::Stack,
+        /// Shows one page at a time. A `Stack` would leave the others in the accessibility tree.
+        pub pages: gtk::Box,
+        /// The page that is shown in place of the browser, and the button that led to it.
+        pub entered: RefCell<Option<(gtk::Widget, Option<gtk::Widget>)>>,
         pub(super) browser: Browser,
         pub(super) random: OnceCell<Rc<RandomPage>>,
         pub(super) ends: OnceCell<Rc<EndsPage>>,
@@ -81,10 +84,9 @@ mod imp {
 
         fn constructed(&self) {
             self.parent_constructed();
-            self.stack.set_vhomogeneous(false);
-            self.stack.set_hhomogeneous(false);
-            self.stack.add_child(&self.browser);
-            self.obj().set_child(Some(&self.stack));
+            self.pages.set_homogeneous(true);
+            self.pages.append(&self.browser);
+            self.obj().set_child(Some(&self.pages));
             self.browser.connect_chosen(clone!(
                 #[weak(rename_to = page)]
                 self.obj(),
@@ -119,7 +121,7 @@ impl CataloguePage {
     /// Shows the shelves with the player's latest progress, and puts the focus in them.
     pub fn refresh(&self) {
         let (browser, progress) = (self.imp().browser.clone(), self.session().progress());
-        self.imp().stack.set_visible_child(&browser);
+        self.leave();
         browser.close_search();
         browser.show_progress(&progress);
         browser.grab_focus();
@@ -147,17 +149,24 @@ impl CataloguePage {
         let imp = self.imp();
         imp.daily.take();
         if page.parent().is_none() {
-            imp.stack.add_child(page);
+            imp.pages.append(page);
         }
-        imp.stack.set_visible_child(page);
+        imp.entered.replace(Some((page.clone(), self.root().and_then(|root| root.focus()))));
+        imp.browser.set_visible(false);
+        page.set_visible(true);
+    }
+
+    /// Returns to the browser, and says whether another page was shown.
+    fn leave(&self) -> bool {
+        let Some((page, button)) = self.imp().entered.take() else { return false };
+        self.imp().browser.set_visible(true);
+        button.inspect(|button| _ = button.grab_focus());
+        page.set_visible(false);
+        true
     }
 
     fn back(&self) {
-        let imp = self.imp();
-        if !imp.browser.is_child_visible() {
-            // The stack gives the focus back to the button that led away.
-            imp.stack.set_visible_child(&imp.browser);
-        } else if !imp.browser.close_search() {
+        if !self.leave() && !self.imp().browser.close_search() {
             self.emit_by_name::<()>("done", &[]);
         }
     }

@@ -9,10 +9,15 @@ use crate::ui::geometry::{Geometry, Point};
 pub fn picture(puzzle: &Puzzle, block: Holes, side: i32, scale: i32, look: Look) -> Option<Pixels> {
     let geometry = Geometry::fit(puzzle.board(), side, side);
     let setting = Setting { geometry, goal: puzzle.goal().holes(), block, scale, look };
+    // Rings are too fine to see at this size, so the pegs of a pattern are gold.
+    let kept = if setting.goal.len() > 1 { puzzle.pegs() & setting.goal } else { Holes::NONE };
     Pixels::paint(Point::new(side.into(), side.into()), scale, |cr| {
         ink::shifted(cr, geometry.corner, || surface::paint(cr, &setting.unplaced()))?;
-        surface::repeat(cr, &setting, puzzle.pegs(), Sprite::Peg(Marble::Black).reach(), |cr| {
-            Sprite::Peg(Marble::Black).paint(cr, look, geometry.board.lattice)
-        })
+        for (marble, pegs) in [(Marble::Black, puzzle.pegs() - kept), (Marble::Gold, kept)] {
+            let peg = Sprite::Peg(marble);
+            let paint = |cr: &_| peg.paint(cr, look, geometry.board.lattice);
+            surface::repeat(cr, &setting, pegs, peg.reach(), paint)?;
+        }
+        Ok(())
     })
 }
