@@ -1,22 +1,31 @@
-//! Start-up time, memory and idleness of `hiq`, beside an empty libadwaita window.
+//! Start-up time, memory and idleness of `hiq`, beside an empty libadwaita window. Then what a
+//! saved game and a record for every puzzle do to the start, the catalogue page and saving.
 //!
 //! `cargo bench --bench window`. Both programs are watched from outside, in turns, on one virtual
 //! display, with whichever renderer GTK chooses. The empty window is this program, run again.
 
 #[path = "../tests/desktop/mod.rs"]
 mod desktop;
+mod figures;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs, path::Path, thread};
 
 use adw::prelude::*;
 use desktop::{App, Colour, Desktop, PATIENCE, Point, Rect, Screen};
+use figures::median;
+use hiq::catalogue::{self, Entry};
+use hiq::game::Game;
+use hiq::store::{Key, Record, Run, Store};
 
 const EMPTY_WINDOW: &str = "--empty-window";
 const ROUNDS: usize = 15;
 /// The most that `hiq` may cost, as a multiple of the empty window.
 const TARGET: f64 = 1.15;
+/// The most that opening the catalogue may cost, as a multiple of the start.
+const PAGE_TARGET: f64 = 0.25;
+const SAVES: usize = 201;
 /// A picture that has not changed for this long is finished.
 const STILL: Duration = Duration::from_millis(700);
 /// Time for the toolkit's own start-up timers to run out.
@@ -34,34 +43,100 @@ fn main() {
     let desktop = Desktop::start();
     let mut empty = desktop.app_command(env::current_exe().expect("this program's path"));
     empty.arg(EMPTY_WINDOW);
-    let mut programs = [empty, desktop.app_command(env!("CARGO_BIN_EXE_hiq"))];
+    let homes = ["one", "all"].map(|name| desktop.data_home().join(name));
+    let stores = [fill(&homes[0], [catalogue::first()]), fill(&homes[1], catalogue::entries())];
+    let hiq = || desktop.app_command(env!("CARGO_BIN_EXE_hiq"));
+    let mut programs = [empty, hiq(), hiq()];
+    programs[2].env("XDG_DATA_HOME", &homes[1]);
 
-    // Going first, this also fills the font, shader and file caches for both.
-    let idle = programs.each_mut().map(|command| idle(&desktop, command));
+    // Going first, this also fills the font, shader and file caches for all.
+    let idle = [0, 1].map(|which| idle(&desktop, &mut programs[which]));
 
-    let mut starts = [Vec::new(), Vec::new()];
+    let mut starts = [Vec::new(), Vec::new(), Vec::new()];
     for round in 0..ROUNDS {
-        for which in [round % 2, 1 - round % 2] {
+        for which in (round..round + 3).map(|turn| turn % 3) {
             starts[which].push(start(&desktop, &mut programs[which]));
         }
     }
+    let paint = starts.each_ref().map(|all| median(all.iter().map(|start| millis(start.paint))));
+    let memory =
+        starts.map(|all| median(all.iter().map(|start| start.resident_kib as f64 / 1024.0)));
 
     println!("{:<28}{:>8}{:>8}{:>8}", "", "empty", "hiq", "ratio");
-    let compare = |title: &str, figure: fn(&Start) -> f64| {
-        let [empty, hiq] = starts.each_ref().map(|all| median(all.iter().map(figure)));
-        let ratio = hiq / empty;
-        let verdict = if ratio <= TARGET { "within" } else { "OVER" };
-        println!("{title:<28}{empty:>8.1}{hiq:>8.1}{ratio:>8.2}  {verdict} {TARGET}");
-    };
-    compare("first paint, ms", |start| start.paint.as_secs_f64() * 1e3);
-    compare("resident memory, MiB", |start| start.resident_kib as f64 / 1024.0);
+    compare("first paint, ms", paint[0], paint[1], TARGET);
+    compare("  with every puzzle played", paint[0], paint[2], TARGET);
+    compare("resident memory, MiB", memory[0], memory[1], TARGET);
     for (what, [empty, hiq]) in [
         ("frames", idle.each_ref().map(|idle| idle.frames)),
         ("wake-ups", idle.each_ref().map(|idle| idle.wake_ups)),
     ] {
         println!("{:<28}{empty:>8}{hiq:>8}", format!("{what} in {IDLE:?} idle"));
     }
-    println!("Time and memory are medians of {ROUNDS} starts.");
+
+    let pages: Vec<_> = (0..ROUNDS).map(|_| open_catalogue(&desktop, &mut programs[2])).collect();
+    let page = |stage: usize| median(pages.iter().map(|times| millis(times[stage])));
+    println!("{:<28}{:>8}{:>8}{:>8}", "", "start", "page", "ratio");
+    compare("catalogue shown, ms", paint[2], page(0), PAGE_TARGET);
+    compare("  with its previews", paint[2], page(1), PAGE_TARGET);
+
+    let saves: Vec<_> = (0..SAVES).map(|_| stores.each_ref().map(save_jump)).collect();
+    let [one, all] = [0, 1].map(|which| median(saves.iter().map(|times| millis(times[which]))));
+    println!("{:<28}{:>8}{:>8}{:>8}", "games saved", 1, catalogue::entries().len(), "ratio");
+    println!("{:<28}{one:>8.2}{all:>8.2}{:>8.2}", "saving a jump, ms", all / one);
+    println!("Figures are medians of {ROUNDS} starts and {SAVES} saves.");
+}
+
+fn compare(title: &str, base: f64, figure: f64, target: f64) {
+    let ratio = figure / base;
+    let verdict = if ratio <= target { "within" } else { "OVER" };
+    println!("{title:<28}{base:>8.1}{figure:>8.1}{ratio:>8.2}  {verdict} {target}");
+}
+
+fn millis(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+/// A store in which each of the puzzles has been won, and then begun again.
+fn fill(home: &Path, entries: impl IntoIterator<Item = &'static Entry>) -> Store {
+    let store = Store::at(home.join("hiq"));
+    for entry in entries {
+        let (key, mut record) = (Key::of_entry(entry), Record::new(entry.puzzle()));
+        let mut run = Run::from(Game::new(entry.puzzle()));
+        entry.par_solution().into_iter().for_each(|jump| run.play(jump));
+        record.note(&run).expect("a first win");
+        run.revisit(|game| game.seek(1));
+        store.save_game(&key, &mut run).expect("a writable home");
+        store.save_record(&key, &mut record).expect("a writable home");
+    }
+    store
+}
+
+fn save_jump(store: &Store) -> Duration {
+    let key = Key::of_entry(catalogue::first());
+    let mut run = store.game(&key).ok().flatten().expect("a saved game");
+    run.revisit(|game| game.seek(game.played().len() % 2 + 1));
+    let began = Instant::now();
+    store.save_game(&key, &mut run).expect("a writable home");
+    began.elapsed()
+}
+
+/// The times from Ctrl+N to the first sight of the page, and to the last of its previews. They
+/// include starting the program that presses the keys.
+fn open_catalogue(desktop: &Desktop, command: &mut Command) -> [Duration; 2] {
+    let app = App::open(desktop, command);
+    let (screen, window) = (desktop.screen(), app.window_area());
+    // This crosses the last column of previews, from the top of the window to the bottom.
+    let corner = window.corner + Point(window.width - 90, 0);
+    let strip = Rect { corner, width: 1, height: window.height };
+    thread::sleep(2 * STILL);
+    screen.fill(strip, MARKER);
+
+    let pressed = Instant::now();
+    thread::scope(|scope| {
+        let watch = scope.spawn(|| painted(&screen, strip));
+        desktop.keys("ctrl+n");
+        watch.join().expect("the page is painted").map(|time| time - pressed)
+    })
 }
 
 fn show_empty_window() {
@@ -96,15 +171,16 @@ fn start(desktop: &Desktop, command: &mut Command) -> Start {
     let launched = Instant::now();
     let app = App::spawn(desktop, command);
     Start {
-        paint: painted(&screen, strip) - launched,
+        paint: painted(&screen, strip)[1] - launched,
         resident_kib: status_field(app.pid(), "VmRSS:"),
     }
 }
 
-/// When `strip` took on its lasting look. A blank frame ahead of the real one does not count.
-fn painted(screen: &Screen, strip: Rect) -> Instant {
+/// When `strip` was first drawn on, and when it took on its lasting look. A blank frame ahead of
+/// the real one does not count.
+fn painted(screen: &Screen, strip: Rect) -> [Instant; 2] {
     let mut seen = screen.pixels(strip);
-    let mut changed = Instant::now();
+    let (mut first, mut changed) = (None, Instant::now());
     // Black is what the window manager shows until the window has drawn.
     let blank = |pixels: &[Colour]| pixels.iter().all(|&p| p == MARKER || p == [0; 3]);
     while blank(&seen) || changed.elapsed() < STILL {
@@ -113,9 +189,10 @@ fn painted(screen: &Screen, strip: Rect) -> Instant {
         let now = screen.pixels(strip);
         if now != seen {
             (seen, changed) = (now, Instant::now());
+            first = first.or((!blank(&seen)).then_some(changed));
         }
     }
-    changed
+    [first.unwrap_or(changed), changed]
 }
 
 struct Idle {
@@ -151,10 +228,4 @@ fn status_field(pid: u32, key: &str) -> u64 {
     let status = fs::read_to_string(format!("/proc/{pid}/status")).expect("a running process");
     let line = status.lines().find_map(|line| line.strip_prefix(key));
     line.and_then(|line| line.split_whitespace().next()?.parse().ok()).expect(key)
-}
-
-fn median(figures: impl Iterator<Item = f64>) -> f64 {
-    let mut figures: Vec<_> = figures.collect();
-    figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
 }
