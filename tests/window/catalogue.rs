@@ -87,10 +87,9 @@ fn only_the_tiles_in_view_have_a_face() {
 
     let first = tiles(&player).next().unwrap();
     wait_until("the first face", || !first.children().is_empty());
-    let faces: Vec<_> = tiles(&player).map(|tile| !tile.children().is_empty()).collect();
+    wait_eq(|| tiles(&player).count(), catalogue::entries().len());
 
-    assert_eq!(faces.len(), catalogue::entries().len());
-    assert!(faces.iter().filter(|&&face| face).count() <= 20);
+    assert!(tiles(&player).filter(|tile| !tile.children().is_empty()).count() <= 20);
 }
 
 #[test]
@@ -106,7 +105,7 @@ fn a_tile_tells_of_a_game_in_progress() {
 }
 
 #[test]
-fn a_collection_and_a_difficulty_narrow_the_tiles() {
+fn a_collection_and_a_search_together_narrow_the_tiles() {
     let desktop = Desktop::start();
     let player = browse(&desktop, &[]);
     let lessons =

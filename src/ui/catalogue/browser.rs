@@ -14,6 +14,8 @@ use crate::ui::paint::Look;
 
 /// The actions whose states make up the filter, with the search.
 const FILTERS: [&str; 3] = ["collection", "difficulty", "progress"];
+/// This many shelves fill a window. The rest are stocked after the first frame.
+const FIRST_SHELVES: usize = 3;
 
 mod imp {
     use super::*;
@@ -42,9 +44,10 @@ mod imp {
         #[template_child]
         pub nothing: TemplateChild<gtk::Widget>,
         pub shelves: OnceCell<Vec<Shelf>>,
+        pub progress: RefCell<HashMap<Key, Progress>>,
         pub filters: gio::SimpleActionGroup,
         pub last_chosen: glib::WeakRef<Tile>,
-        /// The style and scale that the faces were painted for.
+        /// The style and scale that the faces were painted for. None before the first frame.
         pub painted: Cell<Option<(Look, i32)>>,
         on_layout: RefCell<Option<glib::SignalHandlerId>>,
     }
@@ -74,6 +77,7 @@ mod imp {
             self.parent_constructed();
             let browser = self.obj();
             browser.shelves().iter().for_each(|shelf| self.column.append(shelf));
+            browser.shelves().iter().take(FIRST_SHELVES).for_each(Shelf::stock);
             browser.add_filters();
             browser.connect_search();
             let restyle = glib::closure_local!(
@@ -131,11 +135,12 @@ impl Default for Browser {
 }
 
 impl Browser {
-    pub fn show_progress(&self, progress: &HashMap<Key, Progress>) {
+    pub fn show_progress(&self, progress: HashMap<Key, Progress>) {
         for tile in self.tiles() {
             let progress = progress.get(&Key::of_entry(tile.entry()));
             tile.set_progress(progress.copied().unwrap_or_default());
         }
+        self.imp().progress.replace(progress);
         self.apply_filter();
     }
 
@@ -255,10 +260,20 @@ impl Browser {
         self.grab_focus();
     }
 
+    fn stock_when_idle(&self) {
+        let browser = self.clone();
+        glib::idle_add_local_once(move || {
+            browser.shelves().iter().for_each(Shelf::stock);
+            browser.show_progress(browser.imp().progress.take());
+        });
+    }
+
     fn follow_view(&self) {
         let style = Some((Look::current(), self.scale_factor()));
-        if self.imp().painted.replace(style) != style {
-            self.tiles().for_each(Tile::drop_face);
+        match self.imp().painted.replace(style) {
+            None => self.stock_when_idle(),
+            before if before != style => self.tiles().for_each(Tile::drop_face),
+            Some(_) => {}
         }
         self.shelves().iter().for_each(|shelf| shelf.follow_view(&*self.imp().scroller));
     }

@@ -55,6 +55,7 @@ impl EndsPage {
             open: Box::new(open),
         });
         page.boards.set_model(Some(&super::board_names()));
+        page.board.show_coordinates(true);
         // The focus lands on a button inside the list, which GTK 4.8 leaves without a name.
         if let Some(button) = page.boards.first_child() {
             button.update_property(&[gtk::accessible::Property::Label(&tr!("Board"))]);

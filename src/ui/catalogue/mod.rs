@@ -123,7 +123,7 @@ impl CataloguePage {
         let (browser, progress) = (self.imp().browser.clone(), self.session().progress());
         self.leave();
         browser.close_search();
-        browser.show_progress(&progress);
+        browser.show_progress(progress.clone());
         browser.grab_focus();
 
         // Translators: a date for g_date_time_format, such as "2 January".

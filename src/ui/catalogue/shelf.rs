@@ -1,6 +1,6 @@
 //! A heading over a grid of tiles: one collection, or one difficulty of the graded puzzles.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use gtk::{accessible::Property, glib, prelude::*, subclass::prelude::*};
 use tr::tr;
@@ -23,6 +23,7 @@ mod imp {
         pub tally: TemplateChild<gtk::Label>,
         #[template_child]
         pub grid: TemplateChild<gtk::FlowBox>,
+        pub entries: Cell<&'static [Entry]>,
         pub tiles: OnceCell<Vec<Tile>>,
     }
 
@@ -95,8 +96,7 @@ impl Shelf {
         let imp = shelf.imp();
         imp.title.set_text(title);
         imp.grid.update_property(&[Property::Label(title)]);
-        let tiles = imp.tiles.get_or_init(|| entries.iter().map(Tile::new).collect());
-        tiles.iter().for_each(|tile| imp.grid.append(tile));
+        imp.entries.set(entries);
         imp.grid.connect_keynav_failed(|grid, direction| {
             if matches!(direction, gtk::DirectionType::Up | gtk::DirectionType::Down) {
                 grid.root().inspect(|root| _ = root.child_focus(direction));
@@ -106,8 +106,16 @@ impl Shelf {
         shelf
     }
 
+    /// Makes the tiles, unless it has them already.
+    pub fn stock(&self) {
+        let imp = self.imp();
+        let tiles = imp.entries.get().iter().map(Tile::new);
+        imp.tiles.get_or_init(|| tiles.inspect(|tile| imp.grid.append(tile)).collect());
+    }
+
+    /// There are none until it is stocked.
     pub fn tiles(&self) -> &[Tile] {
-        self.imp().tiles.get().expect("set on construction")
+        self.imp().tiles.get().map_or(&[], Vec::as_slice)
     }
 
     /// The tiles that the filter lets through.
