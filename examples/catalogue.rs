@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use std::{error::Error, fs, path::Path};
 
 use hiq::catalogue::{self, Collection};
-use hiq::game::{Game, Puzzle, moves};
+use hiq::game::{Board, Game, Holes, Lattice, Puzzle, Symmetry, moves};
 use hiq::notation;
 use hiq::solver::{Budget, Solver, Verdict};
 
@@ -38,15 +38,20 @@ fn main() -> Result<(), Box<dyn Error>> {
             {
                 let outline = notation::read(outline)?.puzzle().clone();
                 if drafts.iter().all(|draft| draft.puzzle.board() != outline.board()) {
-                    drafts.extend(grow(&outline));
+                    drafts.extend(grow(&outline, &drafts));
                 }
             }
             drafts.sort_by_cached_key(|draft| {
                 (catalogue::difficulty(&draft.puzzle), draft.puzzle.pegs().len())
             });
         }
-        let texts: Vec<_> = drafts.iter().filter_map(|draft| measure(draft, work)).collect();
-        println!("{}: {} of {}", collection.id(), texts.len(), drafts.len());
+        let texts: Vec<_> = drafts
+            .iter()
+            .map(|draft| {
+                measure(draft, work).ok_or(format!("cannot solve {}", draft.puzzle.name()))
+            })
+            .collect::<Result<_, _>>()?;
+        println!("{}: {}", collection.id(), texts.len());
         fs::write(folder.join(format!("{}.txt", collection.id())), texts.join("\n"))?;
     }
     Ok(())
@@ -61,19 +66,19 @@ fn notes(text: &str) -> String {
 }
 
 /// The graded puzzles of an outline, numbered from the easiest.
-fn grow(outline: &Puzzle) -> Vec<Draft> {
+fn grow(outline: &Puzzle, others: &[Draft]) -> Vec<Draft> {
     let (board, mut seen) = (outline.board(), HashSet::new());
+    let shapes: HashSet<_> = others.iter().map(|draft| shape(&draft.puzzle)).collect();
     let made = WANTED.into_iter().filter_map(|(difficulty, goal_pegs)| {
         let fewest = FULLNESS[usize::from(difficulty) - 1] * board.holes.len() as f64;
         let candidates =
-            (0..12).filter_map(|seed| catalogue::make(board, goal_pegs, difficulty, seed));
+            (0..20).filter_map(|seed| catalogue::make(board, goal_pegs, difficulty, seed));
         candidates.into_iter().find(|puzzle| {
             let hint = || Solver::new(puzzle).verdict(puzzle.pegs(), &Budget::of_work(HINT_WORK));
             catalogue::difficulty(puzzle) == Some(difficulty)
                 && puzzle.pegs().len() as f64 >= fewest
-                && hiq::game::Symmetry::of(board)[1..]
-                    .iter()
-                    .any(|symmetry| symmetry.keeps(puzzle.pegs()))
+                && is_handsome(puzzle)
+                && !shapes.contains(&shape(puzzle))
                 && hint() != Verdict::Unknown
                 && seen.insert(puzzle.pegs().len())
         })
@@ -83,6 +88,20 @@ fn grow(outline: &Puzzle) -> Vec<Draft> {
         puzzle: puzzle.named(&format!("{} {number}", outline.name())),
     };
     made.zip(1..).map(draft).collect()
+}
+
+/// Whether the pegs are symmetric, and not all at one end of the board.
+fn is_handsome(puzzle: &Puzzle) -> bool {
+    let (board, pegs) = (puzzle.board(), puzzle.pegs());
+    let ((x, y), middle) = (board.lattice.middle(pegs), board.lattice.middle(board.holes));
+    (x - middle.0).hypot(y - middle.1) < 1.0
+        && Symmetry::of(board)[1..].iter().any(|symmetry| symmetry.keeps(pegs))
+}
+
+/// The figure that the pegs make, wherever they stand.
+fn shape(puzzle: &Puzzle) -> (Lattice, Option<Holes>) {
+    let figure = Board { holes: puzzle.pegs(), ..puzzle.board() };
+    (figure.lattice, Symmetry::poses(figure).map(|pose| pose.holes(figure.holes)).min())
 }
 
 /// The stored text, unless the puzzle cannot be solved. A par that is already known is kept or beaten.
@@ -99,10 +118,7 @@ fn measure(Draft { notes, puzzle }: &Draft, work: u64) -> Option<String> {
             {
                 (jumps, proven) = (found, shortest.proven);
             }
-            verdict if jumps.is_empty() => {
-                eprintln!("left out {}: {verdict:?}", puzzle.name());
-                return None;
-            }
+            _ if jumps.is_empty() => return None,
             _ => {}
         }
     }

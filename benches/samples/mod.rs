@@ -14,14 +14,7 @@ pub fn random(seed: u64) -> Random {
 }
 
 pub fn classic(id: &str) -> Puzzle {
-    match hiq::catalogue::find(id) {
-        Some(entry) => entry.puzzle(),
-        None => {
-            assert_eq!(id, "square6");
-            let text = format!("goal: b2\nxxxxxx\nxoxxxx\n{}", "xxxxxx\n".repeat(4));
-            hiq::notation::read(&text).expect("a puzzle").puzzle().clone()
-        }
-    }
+    hiq::catalogue::find(id).expect("a built-in puzzle").puzzle()
 }
 
 pub fn with_pegs(puzzle: &Puzzle, pegs: Holes) -> Puzzle {

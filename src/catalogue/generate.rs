@@ -18,7 +18,7 @@ const WIDTH: usize = 48;
 /// Games played backwards before settling for the nearest difficulty.
 const TRIES: usize = 12;
 /// Puzzles graded likewise.
-const GRADINGS: usize = 24;
+const GRADINGS: usize = 16;
 const FEWEST_JUMPS: usize = 4;
 
 /// A solvable puzzle on an entry's board, as near to the difficulty as the board allows.

@@ -98,9 +98,7 @@ impl Board {
 
     /// The one of the given holes that is nearest to the middle of the board.
     pub fn most_central(&self, among: Holes) -> Option<Hole> {
-        let count = self.holes.len() as f64;
-        let places = self.holes.iter().map(|hole| self.lattice.place(hole));
-        let middle = places.fold((0.0, 0.0), |sum, (x, y)| (sum.0 + x / count, sum.1 + y / count));
+        let middle = self.lattice.middle(self.holes);
         among.iter().min_by_key(|&hole| {
             let (x, y) = self.lattice.place(hole);
             // Rounding lets reading order, and not the last bit of a sum, break ties.

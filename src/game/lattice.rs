@@ -1,6 +1,6 @@
 //! The directions in which pegs jump.
 
-use super::Hole;
+use super::{Hole, Holes};
 
 /// Columns to the right, and rows down.
 pub type Step = (i32, i32);
@@ -45,6 +45,12 @@ impl Lattice {
     /// Where a hole lies in the plane, with neighbours in a row one unit apart.
     pub fn place(self, hole: Hole) -> (f64, f64) {
         self.offset((hole.column(), hole.row()))
+    }
+
+    /// The centre of gravity of some holes.
+    pub fn middle(self, holes: Holes) -> (f64, f64) {
+        let (places, count) = (holes.iter().map(|hole| self.place(hole)), holes.len() as f64);
+        places.fold((0.0, 0.0), |sum, (x, y)| (sum.0 + x / count, sum.1 + y / count))
     }
 
     /// How far a step goes in the plane.

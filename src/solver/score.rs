@@ -131,9 +131,7 @@ impl<'a, const N: usize> Score<'a, N> {
 /// How far each hole is from the middle of the aim.
 fn distances<const N: usize>(layout: &Layout<N>, aim: Holes) -> Vec<(Hole, f32)> {
     let board = layout.board;
-    let places = aim.iter().map(|hole| board.lattice.place(hole));
-    let count = aim.len() as f64;
-    let middle = places.fold((0.0, 0.0), |sum, (x, y)| (sum.0 + x / count, sum.1 + y / count));
+    let middle = board.lattice.middle(aim);
     let distance = |hole| {
         let (x, y) = board.lattice.place(hole);
         ((x - middle.0).powi(2) + (y - middle.1).powi(2)).sqrt() as f32

@@ -1,6 +1,7 @@
 //! The subcommands, run as a user or a script runs them, with no display.
 
 mod answers;
+mod catalogue;
 mod input;
 
 use assert_cmd::{Command, cargo::cargo_bin_cmd};
