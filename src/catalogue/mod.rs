@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use tr::tr;
 
+use crate::game::{Board, Goal, Symmetry};
 pub use entry::Entry;
 pub use generate::{daily, make, new_seed, random};
 pub use grade::difficulty;
@@ -91,6 +92,17 @@ pub fn boards() -> impl Iterator<Item = &'static Entry> {
     classics
         .flat_map(|all| all.chunk_by(|a, b| a.puzzle().board() == b.puzzle().board()))
         .map(|games| &games[0])
+}
+
+/// The goal of the usual game on a classic board, if this is one, wherever it sits in the grid.
+pub fn usual_goal(board: Board) -> Option<Goal> {
+    let upright = Symmetry::poses(board).next()?;
+    let shape = Board { holes: upright.holes(board.holes), ..board };
+    let usual =
+        boards().map(Entry::puzzle).find(|classic| classic.board() == shape)?.goal().holes();
+    let holes =
+        board.holes.filter(|hole| upright.hole(hole).is_some_and(|hole| usual.contains(hole)));
+    (!holes.is_empty()).then_some(Goal::Pattern(holes))
 }
 
 /// The word for a difficulty from 1 to 5.

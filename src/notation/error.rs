@@ -34,6 +34,24 @@ pub enum Cause {
     UnknownLattice(String),
     #[error("{}", tr!("“{symbol}” is not a peg, an empty hole or a gap", symbol = .0))]
     UnknownSymbol(String),
+    #[error("{}", tr!("“{symbol}” does not go with the diagram's other symbols", symbol = .0))]
+    MixedSymbol(char),
+    #[error("{}", tr!("the diagram is ambiguous: add a line “peg: .” or “peg: o” to say which is a peg"))]
+    AmbiguousPegs,
+    #[error("{}", tr!("“{word}” is not a symbol for a peg", word = .0))]
+    UnknownPeg(String),
+    #[error("{}", tr!("the cells of this row do not line up with the rows above"))]
+    Misaligned,
+    #[error("{}", tr!("the rows are staggered, so the lattice must be triangular"))]
+    Staggered,
+    #[error("{}", tr!("there is already a diagram above"))]
+    TwoDiagrams,
+    #[error("{}", tr!("the number of cells in this game ID should be {count}", count = .0))]
+    GameIdLength(usize),
+    #[error("{}", tr!("the hole numbers are ambiguous, since two numberings are legal: name the holes, as in d2-d4"))]
+    AmbiguousNumbers,
+    #[error("{}", tr!("{jump} is not legal, however the holes are numbered", jump = .0))]
+    NoNumbering(String),
     #[error("{}", tr!("“{word}” is not a hole from a1 to p16", word = .0))]
     NotAHole(String),
     #[error("{}", tr!("“{word}” is not a jump such as d2-d4", word = .0))]

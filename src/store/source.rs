@@ -9,7 +9,7 @@ use tr::tr;
 use super::file::reason;
 use crate::catalogue::{self, Entry};
 use crate::game::Game;
-use crate::notation::{self, Cause, TEXT_LIMIT};
+use crate::notation::{self, TEXT_LIMIT};
 use crate::text::printable;
 
 /// A puzzle, by the name that it was asked for.
@@ -60,13 +60,11 @@ impl Source {
     }
 }
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark, and stops at the limit even if the input does not.
+/// Stops at the limit even if the input does not.
 fn read(input: impl Read) -> Result<Game, Unreadable> {
     let mut bytes = Vec::new();
-    if input.take(TEXT_LIMIT as u64 + 1).read_to_end(&mut bytes)? > TEXT_LIMIT {
-        return Err(notation::Error { line: 1, cause: Cause::TooLong }.into());
-    }
-    Ok(notation::read(&encoding_rs::UTF_8.decode(&bytes).0)?)
+    input.take(TEXT_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(notation::read(&notation::decode(&bytes)?)?)
 }
 
 /// A name that is safe to show.

@@ -137,3 +137,13 @@ fn seeds_and_dates_give_the_same_puzzles_everywhere() {
     let texts: Vec<_> = puzzles.iter().map(notation::write_puzzle).collect();
     assert_eq!(texts.join("\n"), include_str!("pinned.txt"));
 }
+
+#[test]
+fn a_classic_outline_has_a_usual_goal_wherever_it_sits() {
+    let goal = |text: &str| {
+        catalogue::usual_goal(notation::read(&text.replace('/', "\n")).unwrap().puzzle().board())
+    };
+    let centre = goal("-/---xxx/---xxx/-xxxxxxx/-xxxxxxx/-xxxxxxx/---xxx/---xxx");
+    assert_eq!(centre.map(|goal| goal.holes().to_string()).as_deref(), Some("e5"));
+    assert_eq!(goal("xxx/xxo"), None);
+}

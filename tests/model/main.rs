@@ -1,5 +1,7 @@
 //! The model, the puzzle text and the store, with no display.
 
+mod forms;
+mod fuzz;
 mod history;
 mod random;
 mod records;

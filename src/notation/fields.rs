@@ -1,0 +1,129 @@
+//! Sorts the lines of a text by what they are: keys, rows, moves or a title.
+
+use super::line::{Line, is_blank};
+use super::{Cause, Error, alphabet, moves};
+use crate::game::SIDE;
+use crate::text::excerpt;
+
+/// A title may have a subtitle and an underline.
+const TITLE_LINES: usize = 3;
+
+#[derive(Default)]
+pub struct Fields<'a> {
+    pub name: Option<Line<'a>>,
+    pub lattice: Option<Line<'a>>,
+    pub goal: Option<Line<'a>>,
+    pub peg: Option<Line<'a>>,
+    /// The size and the cells of a game ID from Simon Tatham's Pegs.
+    pub game_id: Option<((usize, usize), Line<'a>)>,
+    pub rows: Vec<Line<'a>>,
+    pub moves: Vec<Line<'a>>,
+    keys: Vec<String>,
+    titles: usize,
+    /// Whether the line before was one of moves.
+    in_moves: bool,
+}
+
+impl<'a> Fields<'a> {
+    pub fn split(text: &'a str) -> Result<Self, Error> {
+        let mut fields = Self::default();
+        for line in Line::all(text)? {
+            // A key is one word. "Problem 3: the cross" is a title.
+            let keyed = line
+                .trimmed()
+                .split_once(':')
+                .map(|(key, value)| (key.trim_matches(is_blank), value));
+            match keyed.filter(|(key, _)| !key.contains(is_blank)) {
+                Some((key, value)) => {
+                    fields.add_key(key, Line { text: value.trim_matches(is_blank), ..line })?
+                }
+                None => fields.add_bare(line)?,
+            }
+        }
+        Ok(fields)
+    }
+
+    pub fn has_diagram(&self) -> bool {
+        self.game_id.is_some() || !self.rows.is_empty()
+    }
+
+    fn add_key(&mut self, key: &str, value: Line<'a>) -> Result<(), Error> {
+        let lowered = key.to_lowercase();
+        if self.keys.contains(&lowered) {
+            return Err(value.error(Cause::RepeatedKey(excerpt(key))));
+        }
+        self.in_moves = lowered == "moves";
+        match (lowered.as_str(), size(&lowered)) {
+            ("name", _) => self.name = Some(value),
+            ("lattice", _) => self.lattice = Some(value),
+            ("goal", _) => self.goal = Some(value),
+            ("peg", _) => self.peg = Some(value),
+            ("moves", _) => self.moves.push(value),
+            ("board", _) if value.text.is_empty() => {}
+            ("board", _) => {
+                self.keys.push(lowered);
+                return match value.text.split_once(':').filter(|(key, _)| size(key).is_some()) {
+                    Some((key, cells)) => self.add_key(key, Line { text: cells, ..value }),
+                    None => self.add_row(value),
+                };
+            }
+            (_, Some(_)) if self.has_diagram() => return Err(value.error(Cause::TwoDiagrams)),
+            (_, Some(size)) => self.game_id = Some((size, value)),
+            _ => return Err(value.error(Cause::UnknownKey(excerpt(key)))),
+        }
+        self.keys.push(lowered);
+        Ok(())
+    }
+
+    fn add_bare(&mut self, line: Line<'a>) -> Result<(), Error> {
+        let text = line.trimmed();
+        let marks = || text.chars().filter(|&symbol| !is_blank(symbol));
+        let strange = marks().filter(|&symbol| !alphabet::is_known(symbol)).count();
+        let above = !self.has_diagram() && !self.keys.iter().any(|key| key == "board");
+        let underline = above && self.titles > 0 && text.bytes().all(|byte| byte == b'-');
+
+        // Ones and zeros could be either. They are moves only among moves.
+        let jumps = moves::begin(text) && (strange > 0 || self.in_moves);
+        if jumps || (self.in_moves && (strange > 0 || self.has_diagram())) {
+            self.in_moves = true;
+            self.moves.push(line);
+        } else if !self.has_diagram()
+            && self.titles < TITLE_LINES
+            && (underline || is_title(text, strange, marks().count()))
+        {
+            self.titles += 1;
+        } else {
+            self.in_moves = false;
+            self.add_row(line)?;
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, line: Line<'a>) -> Result<(), Error> {
+        if self.game_id.is_some() {
+            return Err(line.error(Cause::TwoDiagrams));
+        }
+        // Checking here lets prose be called what it is, and not too large a board.
+        if let Some(symbol) =
+            line.text.chars().find(|&symbol| !is_blank(symbol) && !alphabet::is_known(symbol))
+        {
+            return Err(line.error(Cause::UnknownSymbol(excerpt(&symbol.to_string()))));
+        } else if self.rows.len() == SIDE {
+            return Err(line.error(Cause::TooBig));
+        }
+        self.rows.push(line);
+        Ok(())
+    }
+}
+
+/// Whether a line is words, and not a row with a slip in it, which must not be dropped in silence.
+fn is_title(text: &str, strange: usize, marks: usize) -> bool {
+    let opening = text.chars().next().filter(|&first| !alphabet::is_known(first));
+    2 * strange > marks || opening.is_some_and(|first| first.is_uppercase() || strange > 1)
+}
+
+/// The width and height in a game ID such as `7x7` or `7x7cross`.
+fn size(key: &str) -> Option<(usize, usize)> {
+    let (width, height) = key.split_once(['x', 'X'])?;
+    Some((width.parse().ok()?, height.trim_end_matches(char::is_alphabetic).parse().ok()?))
+}

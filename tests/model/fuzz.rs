@@ -1,0 +1,83 @@
+//! No text makes the reader panic, and whatever it accepts survives being written out.
+//!
+//! `HIQ_FUZZ_CASES=5000000 cargo test --test model fuzz` is the long run.
+
+use hiq::notation::{Pasted, paste, read, write};
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use crate::{builtin, random};
+
+const PIECES: &[&str] = &[
+    "\n",
+    "\n",
+    "\n",
+    "\r",
+    " ",
+    " ",
+    "\t",
+    "\u{a0}",
+    "\u{feff}",
+    "x",
+    "xx",
+    "xxo",
+    "o",
+    "-",
+    ".",
+    "…",
+    "*",
+    "·",
+    "●",
+    "○",
+    "1",
+    "0",
+    "17",
+    "44",
+    "99999999999999999999999",
+    "a1",
+    "c1",
+    "d2",
+    "d4",
+    "p16",
+    "é",
+    "İ",
+    "→",
+    "->",
+    "–",
+    "to",
+    ",",
+    ")",
+    ":",
+    "#",
+    "name:",
+    "goal:",
+    "board:",
+    "moves:",
+    "peg:",
+    "lattice:",
+    "triangular",
+    "3x1:",
+    "0x0:",
+    "PPH",
+    "\0",
+    "\u{1b}",
+];
+
+fn cases() -> u32 {
+    std::env::var("HIQ_FUZZ_CASES").map_or(20_000, |cases| cases.parse().unwrap())
+}
+
+proptest! {
+    #![proptest_config(random::seeded(cases()))]
+
+    #[test]
+    fn any_text_is_read_or_refused_in_printable_words(pieces in vec(select(PIECES), 0..24), noise in ".{0,3}", at in 0..48_usize) {
+        let (before, after) = pieces.split_at(at.min(pieces.len()));
+        let text = [before, &[if at < 12 { &noise } else { "" }], after].concat().concat();
+        match paste(&text, &builtin("english")) {
+            Ok(Pasted::Puzzle { game, .. } | Pasted::Moves(game)) => {
+                prop_assert_eq!(read(&write(&game)).map(|again| write(&again)), Ok(write(&game)));
+            }
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
