@@ -13,6 +13,7 @@ pub mod board;
 mod catalogue;
 mod coach;
 mod dialogs;
+mod editor;
 mod geometry;
 mod paint;
 mod preview;
