@@ -134,7 +134,7 @@ fn open_catalogue(desktop: &Desktop, command: &mut Command) -> [Duration; 2] {
     let pressed = Instant::now();
     thread::scope(|scope| {
         let watch = scope.spawn(|| painted(&screen, strip));
-        desktop.keys("ctrl+n");
+        desktop.keys("--delay 0 ctrl+n");
         watch.join().expect("the page is painted").map(|time| time - pressed)
     })
 }

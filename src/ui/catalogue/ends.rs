@@ -101,7 +101,11 @@ impl EndsPage {
     fn pick(self: &Rc<Self>, hole: Hole) {
         if self.picks_start.is_active() {
             self.start_from(hole);
-            self.picks_finish.set_active(true);
+            let hopeless =
+                self.choice.borrow().as_ref().and_then(Choice::grade) == Some(Grade::Losing);
+            if !hopeless {
+                self.picks_finish.set_active(true);
+            }
         } else {
             if let Some(choice) = &mut *self.choice.borrow_mut() {
                 choice.finish = Some(hole).filter(|_| choice.finish != Some(hole));
@@ -177,10 +181,16 @@ impl Choice {
         self.finishes.grade(self.finish)
     }
 
-    /// When no finish at all can be reached, the start stands as the example.
+    /// When colours rule out every finish, the start stands as the example.
     fn proof(&self) -> Option<ThreeColours> {
-        let example = self.finishes.puzzle(self.finish.or(Some(self.start)));
-        ThreeColours::against(&example).filter(|_| self.grade() == Some(Grade::Losing))
+        let against = |finish| ThreeColours::against(&self.finishes.puzzle(Some(finish)));
+        let holes = self.finishes.puzzle(None).board().holes;
+        match self.finish {
+            Some(finish) => against(finish),
+            None => {
+                against(self.start).filter(|_| holes.iter().all(|hole| against(hole).is_some()))
+            }
+        }
     }
 
     fn notes(&self) -> Vec<Note> {
