@@ -86,6 +86,14 @@ impl<T: DeserializeOwned> File<T> {
         fs::rename(&self.path, if taken { other.free_name("old") } else { other.path.clone() })
     }
 
+    /// Removes the file, if there is one.
+    pub fn remove(&self) -> io::Result<()> {
+        match fs::remove_file(&self.path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        }
+    }
+
     fn bytes(&self) -> io::Result<Vec<u8>> {
         // With room for a usual file, one call reads it all.
         let mut bytes = Vec::with_capacity(4096);

@@ -1,8 +1,9 @@
 //! What is kept between launches: a game and a record for each puzzle, which game was shown last,
-//! and the preferences. The puzzle files that a user names are read here too.
+//! the player's own puzzles and the preferences. The puzzle files that a user names are read here too.
 
 mod file;
 mod key;
+mod own;
 mod preferences;
 mod progress;
 mod record;
@@ -18,6 +19,7 @@ use crate::game::Puzzle;
 use file::File;
 pub use file::Trouble;
 pub use key::{Key, alike};
+pub use own::Own;
 pub use preferences::Preferences;
 pub use progress::Progress;
 pub use record::{Best, Feat, Record};

@@ -46,7 +46,7 @@ impl Store {
         all
     }
 
-    fn keys(&self, folder: &str) -> impl Iterator<Item = Key> + use<> {
+    pub(super) fn keys(&self, folder: &str) -> impl Iterator<Item = Key> + use<> {
         let files = fs::read_dir(self.data.join(folder)).into_iter().flatten().flatten();
         files.filter_map(|file| {
             file.file_name().to_str()?.strip_suffix(".json")?.to_owned().try_into().ok()

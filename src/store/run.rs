@@ -136,10 +136,44 @@ impl Run {
         self.game.restart();
     }
 
+    /// Goes to the position after these jumps, which come from outside. Whatever line they
+    /// replace is kept as an attempt, and a game that is there already stays the player's own.
+    pub fn take_up(&mut self, jumps: &[Jump]) {
+        if self.game.played() != jumps || jumps.is_empty() {
+            self.restart();
+            if !jumps.is_empty() {
+                self.accept(|game| replay(game, jumps));
+            }
+        }
+    }
+
+    /// Gives the puzzle another name, and changes nothing else.
+    pub fn rename(&mut self, name: &str) {
+        if name == self.game.puzzle().name() {
+            return;
+        }
+        let with_line = |line: &[Jump]| {
+            let mut game = Game::new(self.game.puzzle().clone().named(name));
+            replay(&mut game, line);
+            game
+        };
+        let mut game = with_line(self.game.line());
+        game.seek(self.game.played().len());
+        self.game.attempts().iter().rev().for_each(|line| game.adopt(&with_line(line)));
+        self.game = game;
+    }
+
     /// Adds the lines that only the other run knows to the attempts.
     pub(super) fn adopt(&mut self, other: &Self) {
+        let mut other = other.clone();
+        other.rename(self.game.puzzle().name());
         self.game.adopt(&other.game);
         self.account.attempts.include(other.account.now);
         self.account.attempts.include(other.account.attempts);
     }
+}
+
+/// Plays jumps that were legal in another game of the same puzzle.
+fn replay(game: &mut Game, jumps: &[Jump]) {
+    jumps.iter().for_each(|jump| _ = game.play(jump.from, jump.to));
 }

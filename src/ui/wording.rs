@@ -5,7 +5,15 @@ use std::{cmp::Ordering, time::Duration};
 use tr::tr;
 
 use crate::coach::{Grade, Mistake};
-use crate::game::{Game, Goal, Holes, Jump};
+use crate::game::{Game, Goal, Holes, Jump, Puzzle};
+
+/// What to call a puzzle that is not built in.
+pub fn name(puzzle: &Puzzle) -> String {
+    match puzzle.name() {
+        "" => tr!("Untitled Puzzle"),
+        name => name.to_owned(),
+    }
+}
 
 pub fn pegs(count: usize) -> String {
     tr!("{n} peg" | "{n} pegs" % count)

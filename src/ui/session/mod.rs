@@ -1,9 +1,11 @@
 //! The game on the table. Every change goes through here, is saved, and is then announced.
 //!
 //! `opening` decides which game that is, `saving` keeps it, and `clock` times it.
+//! `own` looks after the player's own puzzles.
 
 mod clock;
 mod opening;
+mod own;
 mod saving;
 
 use std::cell::{Cell, RefCell};
@@ -11,6 +13,7 @@ use std::{collections::HashMap, sync::OnceLock, time::Instant};
 
 use gtk::glib::{self, prelude::*, subclass::Signal, subclass::prelude::*};
 
+use super::wording;
 use crate::catalogue::{self, Entry};
 use crate::game::Game;
 use crate::store::{self, Aid, Feat, Key, Record, Run, Store};
@@ -109,7 +112,7 @@ impl Session {
 
     /// The puzzle's name, which is translated only if it is built in.
     pub fn title(&self) -> String {
-        self.entry().map_or_else(|| self.game().puzzle().name().to_owned(), Entry::title)
+        self.entry().map_or_else(|| wording::name(self.game().puzzle()), Entry::title)
     }
 
     pub fn aid(&self) -> Aid {

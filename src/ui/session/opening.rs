@@ -17,37 +17,41 @@ impl Session {
             if let Some(table) =
                 table.or_else(|| self.find(&Key::of_entry(first), Some(first.puzzle())))
             {
-                self.lay(table);
+                self.lay(table, false);
             }
         }
     }
 
     /// Opens a built-in puzzle where it was left.
     pub fn open_entry(&self, entry: &Entry) {
-        self.open(&Key::of_entry(entry), entry.puzzle());
+        self.open(&Key::of_entry(entry), entry.puzzle(), |_| {});
     }
 
     /// Opens a puzzle that has no id where it was left.
     pub fn open_puzzle(&self, puzzle: Puzzle) {
-        self.open(&Key::of_content(&puzzle), puzzle);
+        self.open(&Key::of_content(&puzzle), puzzle, |_| {});
     }
 
-    fn open(&self, key: &Key, puzzle: Puzzle) {
+    /// Opens a game, after `prepare` has had its way with it.
+    pub(super) fn open(&self, key: &Key, puzzle: Puzzle, prepare: impl FnOnce(&mut Run)) {
         let attended = self.imp().attended.get();
         self.set_attended(false);
-        if let Some(table) = self.find(key, Some(puzzle)) {
+        if let Some(mut table) = self.find(key, Some(puzzle)) {
+            let found = table.run.clone();
+            prepare(&mut table.run);
+            let changed = table.run != found;
             self.imp().attended.set(attended);
             self.stored(|store| store.set_current(key));
-            self.lay(table);
+            self.lay(table, changed);
         }
     }
 
-    fn lay(&self, table: Table) {
+    fn lay(&self, table: Table, changed: bool) {
         // Only its file can tell the next launch what a puzzle with no id is.
         let unknown = table.key.entry().is_none() && table.run.game().line().is_empty();
         self.imp().table.replace(table);
         self.imp().opened.set(true);
-        if unknown {
+        if unknown || changed {
             self.save();
         }
         self.announce();
@@ -55,7 +59,7 @@ impl Session {
 
     /// The game under a key, or else a new game of the puzzle. If the catalogue has changed the
     /// puzzle, a game in progress on the old one is played out first.
-    fn find(&self, key: &Key, puzzle: Option<Puzzle>) -> Option<Table> {
+    pub(super) fn find(&self, key: &Key, puzzle: Option<Puzzle>) -> Option<Table> {
         if let Some(table) = self.imp().unsaved.borrow().get(key) {
             return Some(Table { feat: None, ..table.clone() });
         }

@@ -69,7 +69,7 @@ impl Session {
         self.report(self.store().and_then(access))
     }
 
-    fn store(&self) -> Result<&Store, Trouble> {
+    pub(super) fn store(&self) -> Result<&Store, Trouble> {
         self.imp().store.as_ref().ok_or(Trouble::Write(io::ErrorKind::NotFound.into()))
     }
 

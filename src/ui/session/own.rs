@@ -1,0 +1,70 @@
+//! The player's own puzzles: those that were arranged, pasted or opened.
+
+use gtk::subclass::prelude::*;
+
+use super::Session;
+use crate::catalogue::{self, Entry};
+use crate::game::{Game, Puzzle};
+use crate::store::{Key, Own};
+
+impl Session {
+    /// Keeps a puzzle as the player's own, even if it is like a built-in one, and shows its start.
+    pub fn open_own(&self, puzzle: Puzzle) {
+        self.open_own_game(&Game::new(puzzle));
+    }
+
+    /// Shows a game that came as text. A built-in puzzle under its own name opens as that.
+    pub fn open_game(&self, game: &Game) {
+        let puzzle = game.puzzle();
+        let same = catalogue::entries().iter().find(|entry| entry.puzzle() == *puzzle);
+        // A game of an earlier form of the entry could not take these jumps.
+        let current = |entry: &&Entry| {
+            self.find(&Key::of_entry(entry), Some(puzzle.clone()))
+                .is_some_and(|table| table.entry.is_some())
+        };
+        match same.filter(current).map(Key::of_entry) {
+            Some(key) => self.open(&key, puzzle.clone(), |run| run.take_up(game.played())),
+            None => self.open_own_game(game),
+        }
+    }
+
+    /// Opens one of the player's puzzles where it was left.
+    pub fn resume_own(&self, own: &Own) {
+        self.open(&own.key(), own.puzzle.clone(), |run| run.rename(own.puzzle.name()));
+    }
+
+    /// The player's puzzles, the latest first.
+    pub fn own_puzzles(&self) -> Vec<Own> {
+        self.store().map(|store| store.own_puzzles()).unwrap_or_default()
+    }
+
+    /// The player's puzzle that is like this one.
+    pub fn own(&self, puzzle: &Puzzle) -> Option<Own> {
+        self.store().ok()?.own(&Key::of_content(puzzle))
+    }
+
+    /// Adds a puzzle to the player's own, or gives it a new name there.
+    pub fn keep(&self, own: &Own) {
+        self.stored(|store| store.keep(own));
+        if self.key() == own.key() {
+            self.imp().table.borrow_mut().run.rename(own.puzzle.name());
+            self.save();
+        }
+    }
+
+    pub fn forget(&self, own: &Own) {
+        self.stored(|store| store.forget(&own.key()));
+    }
+
+    fn open_own_game(&self, game: &Game) {
+        let puzzle = game.puzzle();
+        // A puzzle that comes again with no name keeps the one that it has.
+        let known = self.own(puzzle).filter(|_| puzzle.name().is_empty());
+        let own = Own::new(known.map_or_else(|| puzzle.clone(), |known| known.puzzle));
+        self.stored(|store| store.keep(&own));
+        self.open(&own.key(), own.puzzle.clone(), |run| {
+            run.rename(own.puzzle.name());
+            run.take_up(game.played());
+        });
+    }
+}
