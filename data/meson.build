@@ -18,12 +18,16 @@ metainfo = i18n.merge_file(
   install_dir: datadir / 'metainfo',
 )
 
+install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 install_subdir('icons/hicolor', install_dir: datadir / 'icons')
 
-# A stale icon cache hides new icons. With DESTDIR, meson leaves this to the package.
-if find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false).found()
-  import('gnome').post_install(gtk_update_icon_cache: true)
-endif
+# Stale caches hide new icons and file types. With DESTDIR, meson leaves this to the package.
+icon_cache = find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false)
+import('gnome').post_install(
+  gtk_update_icon_cache: icon_cache.found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)
 
 desktop_file_validate = find_program('desktop-file-validate', required: false)
 if desktop_file_validate.found()

@@ -14,6 +14,7 @@
     <file>shelf.ui</file>
     <file>status-bar.ui</file>
     <file>tile.ui</file>
+    <file>which-peg.ui</file>
     <file>window.ui</file>
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.hiq.HiQ.svg">icons/hicolor/scalable/apps/org.hiq.HiQ.svg</file>

@@ -29,6 +29,7 @@ needs_to_test() {
     need appstream has_command appstreamcli
     need xvfb has_command Xvfb
     need xdotool has_command xdotool
+    need xclip has_command xclip
     need openbox has_command openbox
     need dbus-daemon has_command dbus-daemon
     need util-linux has_command setpriv

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use hiq::cli::Arguments;
+use hiq::{cli::Arguments, store::Source};
 
 const LOCALE_DIR: &str = match option_env!("HIQ_LOCALEDIR") {
     Some(folder) => folder,
@@ -16,7 +16,7 @@ fn main() -> ExitCode {
     let Arguments { puzzle, command } = Arguments::parse();
     match command {
         Some(command) => hiq::cli::run(&command),
-        None => window(puzzle.map(|entry| entry.id)),
+        None => window(puzzle.as_deref().map(Source::named)),
     }
 }
 
@@ -31,7 +31,7 @@ fn translate() -> std::io::Result<()> {
 use hiq::ui::run as window;
 
 #[cfg(not(feature = "gui"))]
-fn window(_: Option<&str>) -> ExitCode {
+fn window(_: Option<Source>) -> ExitCode {
     eprintln!("hiq: {}", tr::tr!("this build has no window; see hiq --help"));
     ExitCode::from(2)
 }

@@ -11,9 +11,8 @@ use crate::catalogue::{self, Entry};
 #[derive(Debug, Parser)]
 #[command(name = "hiq", version, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
-    /// The puzzle to open in the window, instead of the one played last
-    #[arg(value_parser = built_in)]
-    pub puzzle: Option<&'static Entry>,
+    /// What to open in the window: a built-in puzzle's id, a file, or - for standard input
+    pub puzzle: Option<OsString>,
     /// What to do instead of opening the window
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -49,22 +49,25 @@ impl Source {
 
     /// The puzzle, with the moves in its text played.
     pub fn load(&self) -> Result<Game, Unreadable> {
-        match self {
-            Self::Entry(entry) => Ok(Game::new(entry.puzzle())),
-            Self::Input => read(io::stdin()),
-            Self::File(path) => match fs::File::open(path) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => Err(Unreadable::Missing),
-                file => read(file?),
-            },
-        }
+        Ok(notation::read(&notation::decode(&self.bytes()?)?)?)
     }
-}
 
-/// Stops at the limit even if the input does not.
-fn read(input: impl Read) -> Result<Game, Unreadable> {
-    let mut bytes = Vec::new();
-    input.take(TEXT_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(notation::read(&notation::decode(&bytes)?)?)
+    /// Its text, which stops just past the limit even if the input does not.
+    pub fn bytes(&self) -> Result<Vec<u8>, Unreadable> {
+        let input: Box<dyn Read> = match self {
+            Self::Entry(entry) => return Ok(notation::write_puzzle(&entry.puzzle()).into()),
+            Self::Input => Box::new(io::stdin()),
+            Self::File(path) => match fs::File::open(path) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                    return Err(Unreadable::Missing);
+                }
+                file => Box::new(file?),
+            },
+        };
+        let mut bytes = Vec::new();
+        input.take(TEXT_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
 }
 
 /// A name that is safe to show.

@@ -5,29 +5,69 @@ use std::process::ExitCode;
 use adw::prelude::*;
 use gtk::{gio, glib};
 
-use super::{APP_ID, window::Window};
+use super::{APP_ID, transfer, transfer::Incoming, window::Window};
 use crate::catalogue;
+use crate::notation::{self, Cause};
+use crate::store::{Source, Unreadable};
 
-/// Shows the window, on the built-in puzzle with that id or else on the last game.
-pub fn run(id: Option<&str>) -> ExitCode {
-    start(id).unwrap_or_else(|error| {
-        eprintln!("hiq: {error}");
-        ExitCode::FAILURE
-    })
+/// The parameter of the `receive` action: a file's name, its bytes, and why there are none.
+/// The bus has no optional values, so an empty string stands for none.
+type Parcel = (String, Vec<u8>, String);
+
+/// Shows the window, on that puzzle or else on the last game.
+pub fn run(source: Option<Source>) -> ExitCode {
+    let mut readable = true;
+    let request = source.map(|source| match source {
+        Source::Entry(entry) => ("play", entry.id.to_variant()),
+        source => {
+            let parcel = pack(&source);
+            if !parcel.2.is_empty() {
+                eprintln!("hiq: {source}: {}", parcel.2);
+                readable = false;
+            }
+            ("receive", parcel.to_variant())
+        }
+    });
+    match start(request) {
+        Ok(status) if readable => status,
+        Ok(_) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("hiq: {error}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
-fn start(id: Option<&str>) -> Result<ExitCode, Box<dyn std::error::Error>> {
+/// Reads in this process, since the window's may have another folder, input and terminal.
+fn pack(source: &Source) -> Parcel {
+    let file = match source {
+        Source::File(path) => transfer::file_name(&gio::File::for_path(path)),
+        _ => String::new(),
+    };
+    let check = |bytes: Vec<u8>| match notation::read(&notation::decode(&bytes)?) {
+        // The window asks about that.
+        Err(error) if error.cause != Cause::AmbiguousPegs => Err(Unreadable::from(error)),
+        _ => Ok(bytes),
+    };
+    match source.bytes().and_then(check) {
+        Ok(bytes) => (file, bytes, String::new()),
+        Err(error) => (file, Vec::new(), error.to_string()),
+    }
+}
+
+fn unpack((file, bytes, error): Parcel) -> Incoming {
+    let bytes = if error.is_empty() { Ok(bytes) } else { Err(error) };
+    Incoming { file: Some(file).filter(|file| !file.is_empty()), bytes }
+}
+
+fn start(request: Option<(&str, glib::Variant)>) -> Result<ExitCode, Box<dyn std::error::Error>> {
     gio::resources_register_include!("hiq.gresource")?;
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Hi-Q");
 
     let app = adw::Application::builder().application_id(APP_ID).build();
     app.connect_startup(|_| gtk::Window::set_default_icon_name(APP_ID));
-    app.connect_activate(|app| {
-        let window = window(app);
-        window.session().resume();
-        window.present();
-    });
+    app.connect_activate(|app| _ = present(app));
     let play = gio::ActionEntry::builder("play")
         .parameter_type(Some(glib::VariantTy::STRING))
         .activate(|app, _, id| {
@@ -35,16 +75,32 @@ fn start(id: Option<&str>) -> Result<ExitCode, Box<dyn std::error::Error>> {
                 window(app).play(entry);
             }
         });
+    let receive = gio::ActionEntry::builder("receive")
+        .parameter_type(Some(&Parcel::static_variant_type()))
+        .activate(|app, _, parcel| {
+            if let Some(parcel) = parcel.and_then(glib::Variant::get) {
+                present(app).receive(unpack(parcel));
+            }
+        });
     let quit = gio::ActionEntry::builder("quit")
         .activate(|app: &adw::Application, _, _| app.windows().iter().for_each(gtk::Window::close));
-    app.add_action_entries([play.build(), quit.build()]);
+    app.add_action_entries([play.build(), receive.build(), quit.build()]);
 
     // An action reaches the running instance if there is one, and GTK never sees the arguments.
     app.register(gio::Cancellable::NONE)?;
-    if let Some(id) = id {
-        app.activate_action("play", Some(&id.to_variant()));
+    if let Some((action, parameter)) = request {
+        app.activate_action(action, Some(&parameter));
     }
     Ok(app.run_with_args(&["hiq"]).into())
+}
+
+fn present(app: &adw::Application) -> Window {
+    let window = window(app);
+    window.session().resume();
+    window.present();
+    // A dialog that waits for an answer keeps the keyboard.
+    app.windows().iter().filter(|dialog| dialog.is_modal()).for_each(gtk::Window::present);
+    window
 }
 
 fn window(app: &adw::Application) -> Window {

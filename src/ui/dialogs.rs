@@ -1,4 +1,4 @@
-//! The windows that open over the game: how to play, preferences, shortcuts and credits.
+//! The windows that open over the game: how to play, preferences, shortcuts, files, credits.
 
 use adw::prelude::*;
 use gtk::glib;
@@ -96,6 +96,38 @@ pub fn shortcuts(parent: &impl IsA<gtk::Window>) -> gtk::Window {
         page.add(&group);
     }
     sheet(parent, &tr!("Keyboard Shortcuts"), &page)
+}
+
+/// Says in full what went wrong, and with which file. Nothing is read as markup.
+pub fn failure(heading: &str, file: Option<&str>, reason: &str) -> gtk::Window {
+    let mut letters = reason.chars();
+    let reason: String =
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    let body = file.into_iter().chain([reason.as_str()]).collect::<Vec<_>>().join("\n");
+    let dialog = adw::MessageDialog::builder().heading(heading).body(body).build();
+    dialog.add_response("close", &tr!("_Close"));
+    dialog.set_default_response(Some("close"));
+    dialog.upcast()
+}
+
+pub fn file_chooser(
+    parent: &impl IsA<gtk::Window>,
+    action: gtk::FileChooserAction,
+) -> gtk::FileChooserNative {
+    let title = match action {
+        gtk::FileChooserAction::Save => tr!("Save Puzzle"),
+        _ => tr!("Open Puzzle"),
+    };
+    let chooser = gtk::FileChooserNative::new(Some(&title), Some(parent), action, None, None);
+    chooser.set_modal(true);
+    for (name, patterns) in [(tr!("Puzzles"), &["*.hiq", "*.txt"][..]), (tr!("All Files"), &["*"])]
+    {
+        let filter = gtk::FileFilter::new();
+        filter.set_name(Some(&name));
+        patterns.iter().for_each(|pattern| filter.add_pattern(pattern));
+        chooser.add_filter(&filter);
+    }
+    chooser
 }
 
 pub fn about() -> gtk::Window {

@@ -6,6 +6,7 @@
 //! - `geometry` and `paint` serve both.
 //! - `coach` gives hints, solutions and reviews, as the player asks and `settings` allow.
 //! - `catalogue` is the page on which a puzzle is chosen.
+//! - `transfer` reads text from files, the clipboard and drops.
 //! - `status_bar` says how the game stands; `dialogs` holds help, preferences and credits.
 
 mod application;
@@ -21,6 +22,7 @@ mod session;
 mod settings;
 mod shortcuts;
 mod status_bar;
+mod transfer;
 mod window;
 mod wording;
 

@@ -38,6 +38,18 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
             ],
         ),
         (
+            tr!("Your Own Boards"),
+            vec![
+                bound(tr!("Edit the board"), "<Control>e", "win.edit"),
+                bound(tr!("Copy as text"), "<Control>c", "win.copy"),
+                general(tr!("Paste a puzzle or moves"), "<Control>v", "win.paste"),
+                general(tr!("Open a file"), "<Control>o", "win.open"),
+                bound(tr!("Save to a file"), "<Control>s", "win.save-as"),
+                built_in(tr!("Rename in My Puzzles"), "F2"),
+                built_in(tr!("Delete from My Puzzles"), "Delete"),
+            ],
+        ),
+        (
             tr!("Coach"),
             vec![
                 bound(tr!("Hint"), "<Control>h", "win.hint"),

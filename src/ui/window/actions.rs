@@ -1,7 +1,7 @@
 //! What the buttons, menus and shortcuts do.
 
 use adw::{prelude::*, subclass::prelude::*};
-use gtk::glib;
+use gtk::{gio, glib};
 
 use super::{Window, imp};
 use crate::game::{Game, Outcome};
@@ -22,6 +22,12 @@ pub fn install(class: &mut <imp::Window as ObjectSubclass>::Class) {
     install("win.choose", Window::show_catalogue);
     install("win.next-puzzle", Window::play_next);
     install("win.records", |window| window.open_dialog(&window.records()));
+
+    install("win.edit", Window::show_editor);
+    install("win.copy", Window::copy);
+    install("win.paste", Window::paste);
+    install("win.open", Window::open_file);
+    install("win.save-as", Window::save_as);
 
     install("win.hint", |window| window.consult().ask(Question::Hint));
     install("win.way-back", |window| window.consult().ask(Question::WayBack));
@@ -85,13 +91,30 @@ impl Window {
         }
     }
 
-    fn rewrite(&self, change: impl FnOnce(&mut Run)) {
+    pub(super) fn rewrite(&self, change: impl FnOnce(&mut Run)) {
         self.return_to_board();
         self.imp().coach().dismiss();
         self.session().update(change);
     }
 
-    fn open_dialog(&self, dialog: &gtk::Window) {
+    /// The future keeps the chooser alive, which GTK does not.
+    pub(super) fn choose_file(
+        &self,
+        chooser: gtk::FileChooserNative,
+        chosen: impl FnOnce(&Self, gio::File) + 'static,
+    ) {
+        let window = self.clone();
+        glib::spawn_future_local(async move {
+            let accepted = chooser.run_future().await == gtk::ResponseType::Accept;
+            window.restore_focus();
+            if let Some(file) = chooser.file().filter(|_| accepted) {
+                chosen(&window, file);
+            }
+            chooser.destroy();
+        });
+    }
+
+    pub(super) fn open_dialog(&self, dialog: &gtk::Window) {
         dialog.set_transient_for(Some(self));
         dialog.set_application(self.application().as_ref());
         dialog.set_modal(true);

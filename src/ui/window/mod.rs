@@ -1,6 +1,8 @@
 //! The main window, which wires the session and the coach to the board, the header and the status bar.
 
 mod actions;
+mod export;
+mod import;
 mod lesson;
 mod pages;
 mod records;
@@ -16,6 +18,7 @@ use gtk::{gio, glib, glib::clone};
 use super::board::{BoardWidget, Scene};
 use super::catalogue::CataloguePage;
 use super::coach::Coach;
+use super::editor::EditorPage;
 use super::session::Session;
 use super::settings::Settings;
 use super::status_bar::{Status, StatusBar};
@@ -50,6 +53,9 @@ mod imp {
         #[template_child]
         pub(super) status_bar: TemplateChild<StatusBar>,
         pub(super) catalogue: OnceCell<CataloguePage>,
+        pub(super) editor: OnceCell<EditorPage>,
+        /// The wait for text from a file, the clipboard or a drop.
+        pub(super) reading: RefCell<Option<glib::JoinHandle<()>>>,
         /// The shortcuts that act only while the game is showing.
         pub(super) game_keys: gtk::ShortcutController,
         /// The wait for the clock's next second.
@@ -116,6 +122,7 @@ mod imp {
             self.connect_coach();
             self.connect_settings();
             self.obj().connect_review();
+            self.obj().accept_drops();
         }
     }
 

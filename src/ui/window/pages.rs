@@ -1,11 +1,13 @@
-//! Goes between the game and the catalogue, which is made only when it is first wanted.
+//! Goes between the game, the catalogue and the editor. Those two are made when first wanted.
+
+use std::iter;
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::glib::{self, clone};
 
 use super::Window;
 use crate::catalogue::Entry;
-use crate::ui::catalogue::CataloguePage;
+use crate::ui::{catalogue::CataloguePage, editor::EditorPage};
 
 impl Window {
     /// Shows a built-in puzzle, whatever was showing.
@@ -23,41 +25,64 @@ impl Window {
     }
 
     pub(super) fn show_catalogue(&self) {
-        let imp = self.imp();
-        imp.coach().dismiss();
-        imp.flap.set_reveal_flap(false);
-        let page = imp.catalogue.get_or_init(|| {
+        let page = self.imp().catalogue.get_or_init(|| {
             let page = CataloguePage::new(self.session());
-            page.set_vexpand(true);
-            page.connect_done(clone!(
-                #[weak(rename_to = window)]
-                self,
-                move || window.show_game()
-            ));
-            imp.pages.append(&page);
+            page.connect_done(self.way_back());
             page
         });
-        self.set_choosing(true);
+        self.leave_game_for(page.upcast_ref());
         page.refresh();
     }
 
-    pub(super) fn is_choosing(&self) -> bool {
-        !self.imp().game_page.get_visible()
+    pub(super) fn show_editor(&self) {
+        let page = self.imp().editor.get_or_init(|| {
+            let page = EditorPage::new(self.session());
+            page.connect_done(self.way_back());
+            page
+        });
+        self.leave_game_for(page.upcast_ref());
+        page.open();
     }
 
-    fn show_game(&self) {
-        self.set_choosing(false);
+    pub(super) fn shows_game(&self) -> bool {
+        self.imp().game_page.get_visible()
+    }
+
+    pub(super) fn show_game(&self) {
+        self.turn_to(self.imp().game_page.upcast_ref());
         self.return_to_board();
     }
 
-    fn set_choosing(&self, choosing: bool) {
+    fn way_back(&self) -> impl Fn() + use<> {
+        clone!(
+            #[weak(rename_to = window)]
+            self,
+            move || window.show_game()
+        )
+    }
+
+    fn leave_game_for(&self, page: &gtk::Widget) {
         let imp = self.imp();
-        imp.game_page.set_visible(!choosing);
-        imp.catalogue.get().inspect(|page| page.set_visible(choosing));
-        imp.game_keys.set_propagation_phase(match choosing {
-            true => gtk::PropagationPhase::None,
-            false => gtk::PropagationPhase::Bubble,
+        imp.coach().dismiss();
+        imp.dismiss_toast();
+        imp.flap.set_reveal_flap(false);
+        if page.parent().is_none() {
+            page.set_vexpand(true);
+            imp.pages.append(page);
+        }
+        self.turn_to(page);
+    }
+
+    fn turn_to(&self, shown: &gtk::Widget) {
+        let imp = self.imp();
+        let pages = iter::successors(imp.pages.first_child(), gtk::Widget::next_sibling);
+        pages.for_each(|page| page.set_visible(page == *shown));
+        imp.game_keys.set_propagation_phase(match self.shows_game() {
+            true => gtk::PropagationPhase::Bubble,
+            false => gtk::PropagationPhase::None,
         });
+        // A paste that misses the editor's name field must not take the player away from it.
+        self.action_set_enabled("win.paste", !shown.is::<EditorPage>());
         imp.show_score();
     }
 }

@@ -29,7 +29,7 @@ impl Window {
     /// After a menu or a dialog, gives the focus to the board, unless the panel has taken it or
     /// lies over the board.
     pub(super) fn restore_focus(&self) {
-        if self.is_choosing() {
+        if !self.shows_game() {
             return;
         }
         let imp = self.imp();

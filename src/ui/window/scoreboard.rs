@@ -13,7 +13,7 @@ impl Window {
     /// Starts or stops the clock, and shows the score. A timer exists only while digits change.
     pub(super) fn show_score(&self) {
         let (window, session, playback) = (self.obj(), &self.session, self.coach().playback());
-        session.set_attended(window.is_active() && !window.is_choosing() && playback.is_none());
+        session.set_attended(window.is_active() && window.shows_game() && playback.is_none());
 
         let time = self.settings.clock().then(|| session.time());
         let name = if session.is_saved() { session.title() } else { tr!("Not saved") };

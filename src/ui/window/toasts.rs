@@ -21,7 +21,15 @@ impl Window {
         self.board.speak(message);
     }
 
-    /// The text of the toast that is showing, unless it is about the end of the game.
+    /// Offers something, until the game changes.
+    pub(super) fn offer(&self, message: &str, button: &str, take: impl Fn() + 'static) {
+        let toast = adw::Toast::builder().button_label(button).timeout(20).build();
+        toast.connect_button_clicked(move |_| take());
+        self.show_toast(&toast, message);
+        self.board.speak(message);
+    }
+
+    /// The text of the toast that is showing, unless it is an offer or about the end of the game.
     pub(super) fn notice(&self) -> Option<String> {
         let showing = self.toasts.0.borrow().clone();
         showing.filter(|(toast, _)| toast.button_label().is_none()).map(|(_, text)| text)
