@@ -6,6 +6,7 @@
 //! - [`cli`]: the subcommands.
 //! - [`coach`]: what the verdicts say about a game, for both of those.
 //! - [`store`]: saved games, preferences and puzzle files.
+//! - [`editor`]: a puzzle in the making.
 //! - [`catalogue`]: the built-in puzzles.
 //! - [`notation`]: puzzle text.
 //! - [`game`]: the rules.
@@ -13,6 +14,7 @@
 pub mod catalogue;
 pub mod cli;
 pub mod coach;
+pub mod editor;
 pub mod game;
 pub mod notation;
 pub mod solver;

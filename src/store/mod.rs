@@ -1,6 +1,7 @@
 //! What is kept between launches: a game and a record for each puzzle, which game was shown last,
 //! the player's own puzzles and the preferences. The puzzle files that a user names are read here too.
 
+mod draft;
 mod file;
 mod key;
 mod own;
@@ -23,7 +24,7 @@ pub use own::Own;
 pub use preferences::Preferences;
 pub use progress::Progress;
 pub use record::{Best, Feat, Record};
-pub use run::{Aid, Run};
+pub use run::{Aid, Run, replayed};
 use saved_game::SavedGame;
 pub use source::{Source, Unreadable};
 

@@ -1,0 +1,15 @@
+//! A puzzle in the making, free of any toolkit.
+//!
+//! A [`Draft`] is a board with the rules off. A [`History`] holds its earlier and later states,
+//! and a [`Sheet`] lays it out with room to grow.
+
+mod draft;
+mod history;
+mod sheet;
+
+pub use draft::{Draft, Target, Tool};
+pub use history::History;
+pub use sheet::Sheet;
+
+#[cfg(test)]
+mod tests;
