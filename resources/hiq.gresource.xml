@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/org/hiq/HiQ">
     <file>browser.ui</file>
+    <file>editor.ui</file>
+    <file>editor-options.ui</file>
     <file>ends.ui</file>
     <file>how-to-play.ui</file>
     <file>lesson-strip.ui</file>

@@ -118,14 +118,16 @@ impl Geometry {
         self.origin + (Point::of(self.board, hole) * self.pitch).round()
     }
 
-    /// The hole under the pointer.
-    pub fn hole_at(&self, point: Point) -> Option<Hole> {
-        self.hole_within(HIT_RADIUS, point, self.board.holes)
+    /// The one of the given holes that is under the pointer.
+    pub fn hole_at(&self, point: Point, among: Holes) -> Option<Hole> {
+        self.hole_within(HIT_RADIUS, point, among)
     }
 
-    /// One of the given holes that is at most `radius` pitches from the point.
+    /// The nearest of the given holes, if it is at most `radius` pitches from the point.
     pub fn hole_within(&self, radius: f64, point: Point, among: Holes) -> Option<Hole> {
-        among.iter().find(|&hole| self.centre(hole).distance(point) <= radius * self.pitch)
+        let distance = |hole: &Hole| self.centre(*hole).distance(point);
+        let nearest = among.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|hole| distance(hole) <= radius * self.pitch)
     }
 }
 
@@ -159,7 +161,8 @@ mod tests {
     fn hit_testing_is_round() {
         let geometry = fit("english", 800, 800);
         let hole = "d2".parse().unwrap();
-        let at = |x, y| geometry.hole_at(geometry.centre(hole) + Point::new(x, y));
+        let at =
+            |x, y| geometry.hole_at(geometry.centre(hole) + Point::new(x, y), geometry.board.holes);
         assert_eq!([at(40.0, 0.0), at(0.0, -40.0), at(40.0, 40.0)], [Some(hole), Some(hole), None]);
     }
 }

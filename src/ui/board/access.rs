@@ -3,20 +3,42 @@
 use gtk::{prelude::*, subclass::prelude::*};
 use tr::tr;
 
-use super::{hole_widget::HoleWidget, imp::BoardWidget};
+use super::{Scene, hole_widget::HoleWidget, imp::BoardWidget};
 use crate::coach::Grade;
 use crate::game::Hole;
 use crate::ui::{geometry::HIT_RADIUS, wording};
 
+impl Scene {
+    /// Where a cell is and what it holds. Cells before the first column or row have no name.
+    fn describe(&self, cell: Hole) -> String {
+        let (right, down) = (cell.column() - self.origin.0, cell.row() - self.origin.1);
+        let nearest = Hole::new(right.max(0), down.max(0)).unwrap_or(cell);
+        let hole = match (right < 0, down < 0) {
+            (false, false) => nearest.to_string(),
+            (true, false) => tr!("left of {hole}", hole = nearest),
+            (false, true) => tr!("above {hole}", hole = nearest),
+            (true, true) => tr!("above and left of {hole}", hole = nearest),
+        };
+        if self.pegs.contains(cell) {
+            tr!("{hole}, peg", hole)
+        } else if self.board.holes.contains(cell) {
+            tr!("{hole}, empty", hole)
+        } else {
+            tr!("{hole}, no hole", hole)
+        }
+    }
+}
+
 impl BoardWidget {
     /// Gives each hole of a new board its widget.
-    pub(super) fn rebuild_holes(&self) {
-        let (widget, board) = (self.obj(), self.scene.get().board);
+    pub(super) fn rebuild_holes(&self, focus: Option<Hole>) {
+        let (widget, board) = (self.obj(), self.scene.get().field());
         let had_focus = widget.focus_child().is_some();
         let fresh =
             board.holes.iter().map(HoleWidget::new).inspect(|hole| hole.set_parent(&*widget));
         let stale = self.holes.replace(fresh.collect());
-        self.focused.set(board.most_central(board.holes));
+        let kept = focus.filter(|&hole| board.holes.contains(hole));
+        self.focused.set(kept.or_else(|| board.most_central(board.holes)));
         self.name_holes();
         // The focus moves first, or GTK would hand it to some other control.
         if had_focus {
@@ -39,15 +61,12 @@ impl BoardWidget {
 
     pub(super) fn name_holes(&self) {
         let (scene, hand) = (self.scene.get(), self.hand.get());
-        let landings = hand.landings(scene.board, scene.pegs);
+        let landings = self.landings();
         let notes = self.notes.borrow();
         for widget in self.holes.borrow().iter() {
             let hole = widget.hole();
             let parts = [
-                Some(match scene.pegs.contains(hole) {
-                    true => tr!("{hole}, peg", hole),
-                    false => tr!("{hole}, empty", hole),
-                }),
+                Some(scene.describe(hole)),
                 (hand.held() == Some(hole)).then(|| tr!("selected")),
                 scene.goal.contains(hole).then(|| tr!("goal")),
                 self.block.get().contains(hole).then(|| tr!("in the block")),
@@ -69,8 +88,7 @@ impl BoardWidget {
 
     /// Says where the peg in hand can go.
     pub(super) fn speak_landings(&self) {
-        let (scene, hand) = (self.scene.get(), self.hand.get());
-        let landings = hand.landings(scene.board, scene.pegs);
+        let (hand, landings) = (self.hand.get(), self.landings());
         let graded = |hole: Hole| match self.grade(hole) {
             Some(grade) => format!("{hole} ({})", wording::grade(grade)),
             None => hole.to_string(),

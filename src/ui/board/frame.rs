@@ -3,7 +3,7 @@
 use adw::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{imp::BoardWidget, interaction::Interaction, motion};
+use super::{Mode, imp::BoardWidget, interaction::Interaction, motion};
 use crate::game::Holes;
 use crate::ui::paint::{Marble, Setting, Sprite};
 
@@ -27,8 +27,15 @@ impl BoardWidget {
         let held: Holes = hand.held().into_iter().collect();
         let resting = scene.pegs - held - motion_time.map_or(Holes::NONE, |_| motion.arriving());
 
-        let aimed = hand.aimed(&geometry, scene.pegs).map(|jump| jump.to).or(self.lit());
-        for hole in hand.landings(scene.board, scene.pegs).iter() {
+        let spare = scene.cells - scene.board.holes;
+        spare.iter().for_each(|cell| canvas.mark(Sprite::Spare, cell));
+        let landings = self.landings();
+        let aimed = hand.aimed(&geometry, landings).or(self.lit());
+        if self.mode.get() != Mode::Play {
+            let offered = self.lit().filter(|&cell| !scene.pegs.contains(cell));
+            offered.inspect(|&cell| canvas.mark(Sprite::Offered, cell));
+        }
+        for hole in landings.iter() {
             canvas.mark(if aimed == Some(hole) { Sprite::Aimed } else { Sprite::Landing }, hole);
             self.grade(hole).inspect(|&grade| canvas.mark(Sprite::Graded(grade), hole));
         }

@@ -2,8 +2,9 @@
 
 use gtk::{gdk::Key, glib, glib::clone, prelude::*, subclass::prelude::*};
 
+use super::{Edit, Mode};
 use super::{imp::BoardWidget, interaction::Interaction, motion::Motion, navigation};
-use crate::game::{Hole, Jump};
+use crate::game::{Hole, Holes, Jump};
 use crate::ui::geometry::Point;
 
 impl BoardWidget {
@@ -14,7 +15,7 @@ impl BoardWidget {
             #[weak(rename_to = board)]
             self,
             move |_, _, x, y| {
-                board.pressed.set(board.geometry.get().hole_at(Point::new(x, y)));
+                board.pressed.set(board.cell_at(Point::new(x, y)));
                 board.show_focus(false);
             }
         ));
@@ -37,13 +38,13 @@ impl BoardWidget {
         drag.connect_drag_end(clone!(
             #[weak(rename_to = board)]
             self,
-            move |_, _, _| board.let_go(true)
+            move |_, _, _| board.end_drag(true)
         ));
         // The end of a drag follows its cancellation, and must find nothing left to drop.
         drag.connect_cancel(clone!(
             #[weak(rename_to = board)]
             self,
-            move |_, _| board.let_go(false)
+            move |_, _| board.end_drag(false)
         ));
 
         let motion = gtk::EventControllerMotion::new();
@@ -51,7 +52,7 @@ impl BoardWidget {
             #[weak(rename_to = board)]
             self,
             move |_, x, y| {
-                board.point_at(board.geometry.get().hole_at(Point::new(x, y)));
+                board.point_at(board.cell_at(Point::new(x, y)));
             }
         ));
         motion.connect_leave(clone!(
@@ -90,7 +91,7 @@ impl BoardWidget {
     /// Picks up, puts down or lands, as a click on the hole does.
     pub(super) fn activate_hole(&self, hole: Hole) {
         self.focus_hole(hole);
-        if self.picking.get() {
+        if self.mode.get() != Mode::Play {
             return self.obj().emit_by_name("pick", &[&glib::BoxedAnyObject::new(hole)]);
         }
         let (scene, mut hand) = (self.scene.get(), self.hand.get());
@@ -130,8 +131,10 @@ impl BoardWidget {
     }
 
     fn drag_to(&self, drag: &gtk::GestureDrag, offset: Point) {
-        if self.picking.get() {
-            return;
+        match self.mode.get() {
+            Mode::Pick => return,
+            Mode::Paint => return self.sweep(drag, offset),
+            Mode::Play | Mode::Arrange => {}
         }
         let mut hand = self.hand.get();
         let begun = matches!(hand, Interaction::Dragging { .. });
@@ -147,16 +150,25 @@ impl BoardWidget {
         }
     }
 
+    fn end_drag(&self, keep: bool) {
+        self.end_stroke(keep);
+        self.let_go(keep);
+    }
+
     fn let_go(&self, may_jump: bool) {
         let (hand, geometry) = (self.hand.get(), self.geometry.get());
         let (Some(home), Some(point)) = (hand.held(), hand.carried(&geometry)) else { return };
         self.pressed.set(None);
+        let (scene, aimed) = (self.scene.get(), hand.aimed(&geometry, self.landings()));
         self.set_hand(Interaction::Idle);
-        match hand.aimed(&geometry, self.scene.get().pegs).filter(|_| may_jump) {
-            Some(jump) => {
-                self.focus_hole(jump.to);
-                self.dropped.set(Some((point, jump.to)));
-                self.request(jump);
+        match aimed.filter(|_| may_jump) {
+            Some(to) => {
+                self.focus_hole(to);
+                self.dropped.set(Some((point, to)));
+                match scene.board.jump(scene.pegs, home, to) {
+                    Ok(jump) if self.mode.get() == Mode::Play => self.request(jump),
+                    _ => self.report(Edit::Carry { from: home, to }),
+                }
                 self.dropped.take();
             }
             None => self.animate(Motion::default().dropped(point, home)),
@@ -165,6 +177,19 @@ impl BoardWidget {
 
     fn request(&self, jump: Jump) {
         self.obj().emit_by_name::<()>("jump", &[&glib::BoxedAnyObject::new(jump)]);
+    }
+
+    pub(super) fn cell_at(&self, point: Point) -> Option<Hole> {
+        self.geometry.get().hole_at(point, self.scene.get().cells)
+    }
+
+    /// The holes that the peg in hand can reach.
+    pub(super) fn landings(&self) -> Holes {
+        let scene = self.scene.get();
+        self.hand.get().held().map_or(Holes::NONE, |from| match self.mode.get() {
+            Mode::Play => scene.board.landings(scene.pegs, from),
+            _ => scene.board.holes - scene.pegs,
+        })
     }
 
     fn point_at(&self, hole: Option<Hole>) {
@@ -179,9 +204,9 @@ impl BoardWidget {
     /// The hole under the pointer, if a click there would do something.
     pub(super) fn lit(&self) -> Option<Hole> {
         let (scene, hand) = (self.scene.get(), self.hand.get());
-        let live = match self.picking.get() {
-            true => scene.board.holes,
-            false => scene.pegs | hand.landings(scene.board, scene.pegs),
+        let live = match self.mode.get() {
+            Mode::Play => scene.pegs | self.landings(),
+            _ => scene.cells,
         };
         let dragging = matches!(hand, Interaction::Dragging { .. });
         self.pointed.get().filter(|&hole| !dragging && live.contains(hole))
@@ -190,7 +215,7 @@ impl BoardWidget {
     pub(super) fn update_cursor(&self) {
         let name = match (self.hand.get(), self.lit()) {
             (Interaction::Dragging { .. }, _) => Some("grabbing"),
-            (_, Some(_)) if self.picking.get() => Some("pointer"),
+            (_, Some(_)) if matches!(self.mode.get(), Mode::Pick | Mode::Paint) => Some("pointer"),
             (_, Some(hole)) if self.scene.get().pegs.contains(hole) => Some("grab"),
             (_, Some(_)) => Some("pointer"),
             (_, None) => None,
@@ -205,7 +230,7 @@ impl BoardWidget {
         let Some(focused) = self.focused.get() else { return false };
         let walk = |step| {
             self.focus_hole(
-                navigation::next(self.scene.get().board, focused, step).unwrap_or(focused),
+                navigation::next(self.scene.get().field(), focused, step).unwrap_or(focused),
             );
         };
         match key {
@@ -216,6 +241,7 @@ impl BoardWidget {
             Key::space | Key::KP_Space | Key::Return | Key::KP_Enter | Key::ISO_Enter => {
                 self.activate_hole(focused)
             }
+            Key::Escape if self.end_stroke(false) => return true,
             Key::Escape if self.hand.get() != Interaction::Idle => {
                 self.abandon_drag();
                 self.set_hand(Interaction::Idle);

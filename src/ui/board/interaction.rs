@@ -27,11 +27,6 @@ impl Interaction {
         }
     }
 
-    /// The holes that the peg in hand can reach.
-    pub fn landings(self, board: Board, pegs: Holes) -> Holes {
-        self.held().map_or(Holes::NONE, |from| board.landings(pegs, from))
-    }
-
     /// Where the dragged peg is.
     pub fn carried(self, geometry: &Geometry) -> Option<Point> {
         match self {
@@ -40,11 +35,11 @@ impl Interaction {
         }
     }
 
-    /// The jump that letting go of the dragged peg would make.
-    pub fn aimed(self, geometry: &Geometry, pegs: Holes) -> Option<Jump> {
-        let landings = self.landings(geometry.board, pegs);
-        let to = geometry.hole_within(DROP_RADIUS, self.carried(geometry)?, landings)?;
-        geometry.board.jump(pegs, self.held()?, to).ok()
+    /// The landing that the dragged peg would take if let go. It may be nearer to its own hole.
+    pub fn aimed(self, geometry: &Geometry, landings: Holes) -> Option<Hole> {
+        let from = self.held()?;
+        let nearest = geometry.hole_within(DROP_RADIUS, self.carried(geometry)?, landings | from);
+        nearest.filter(|&to| to != from)
     }
 
     /// A click on a hole, or Space on it.
@@ -111,7 +106,7 @@ mod tests {
         let aim = |from, x, y| {
             let mut hand = Interaction::Idle;
             hand.drag(game.pegs(), hole(from), Point::new(x, y));
-            hand.aimed(&geometry, game.pegs()).map(|jump| jump.to)
+            hand.aimed(&geometry, geometry.board.landings(game.pegs(), hole(from)))
         };
         assert_eq!(aim("a1", 170.0, 30.0), Some(hole("c1")));
         assert_eq!(aim("a1", 100.0, 0.0), None);

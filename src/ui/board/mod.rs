@@ -2,16 +2,18 @@
 //!
 //! It shows a [`Scene`], and asks for jumps through a signal. It holds no rule and changes no
 //! game. `interaction`, `navigation` and `motion` are plain logic; `input`, `access` and `frame`
-//! tie them to GTK.
+//! tie them to GTK. `editing` turns the rules off.
 
 mod access;
 mod coordinates;
+mod editing;
 mod frame;
 mod hole_widget;
 mod input;
 mod interaction;
 mod motion;
 mod navigation;
+mod scene;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::sync::OnceLock;
@@ -20,54 +22,18 @@ use adw::prelude::*;
 use gtk::{glib, glib::subclass::Signal, subclass::prelude::*};
 
 use super::geometry::{Geometry, Point};
-use super::paint::{Art, Look, Sprite};
-use crate::coach::Graded;
-use crate::game::{Board, Hole, Holes, Jump, Puzzle};
+use super::paint::{Art, Look};
+use crate::game::{Hole, Holes, Jump};
 use coordinates::Coordinates;
+pub(super) use editing::{Edit, Mode, Stroke};
 use hole_widget::HoleWidget;
 use interaction::Interaction;
 use motion::Motion;
+pub(super) use scene::Note;
+pub use scene::{Marks, Scene};
 
 const MOTION_MILLIS: u32 = 300;
 const CELEBRATION_MILLIS: u32 = 1800;
-
-/// What the board shows.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Scene {
-    board: Board,
-    goal: Holes,
-    pegs: Holes,
-    won: bool,
-}
-
-impl Scene {
-    /// A position of a puzzle.
-    pub fn new(puzzle: &Puzzle, pegs: Holes) -> Self {
-        Self {
-            board: puzzle.board(),
-            goal: puzzle.goal().holes(),
-            pegs,
-            won: puzzle.goal().is_met(pegs),
-        }
-    }
-}
-
-/// What the coach has put on the board.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Marks {
-    /// A jump to draw.
-    pub arrow: Option<Jump>,
-    /// Those of them that the peg in hand can make are marked on their landings.
-    pub grades: Graded,
-}
-
-/// A sprite over some holes, and what it adds to their accessible names.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Note {
-    pub holes: Holes,
-    pub sprite: Sprite,
-    pub spoken: Option<String>,
-}
 
 mod imp {
     use super::*;
@@ -79,12 +45,12 @@ mod imp {
         pub(super) art: Art,
         pub(super) marks: RefCell<Marks>,
         pub(super) notes: RefCell<Vec<Note>>,
-        /// A click names a hole instead of playing.
-        pub(super) picking: Cell<bool>,
+        pub(super) mode: Cell<Mode>,
         pub(super) block: Cell<Holes>,
         pub(super) coordinates: RefCell<Option<Coordinates>>,
 
         pub(super) hand: Cell<Interaction>,
+        pub(super) stroke: Cell<Option<Stroke>>,
         /// Where the peg of the jump now being asked for was let go, and its landing.
         pub(super) dropped: Cell<Option<(Point, Hole)>>,
         /// The hole under the pointer.
@@ -122,7 +88,7 @@ mod imp {
                 let signal = |name| {
                     Signal::builder(name).param_types([glib::BoxedAnyObject::static_type()]).build()
                 };
-                vec![signal("jump"), signal("pick-up"), signal("pick")]
+                vec![signal("jump"), signal("pick-up"), signal("pick"), signal("edit")]
             })
         }
 
@@ -143,9 +109,10 @@ mod imp {
         }
 
         fn size_allocate(&self, width: i32, height: i32, _: i32) {
-            let (board, labelled) = (self.scene.get().board, self.coordinates.borrow().is_some());
-            let room = if labelled { coordinates::room(board.lattice) } else { 0.0 };
-            self.geometry.set(Geometry::fit_with_room(board, width, height, room));
+            let (scene, labelled) = (self.scene.get(), self.coordinates.borrow().is_some());
+            let room = if labelled { coordinates::room(scene.board.lattice) } else { 0.0 };
+            let fitted = Geometry::fit_with_room(scene.field(), width, height, room);
+            self.geometry.set(Geometry { board: scene.board, ..fitted });
             self.place_holes();
         }
 
@@ -168,6 +135,43 @@ mod imp {
     }
 
     impl BoardWidget {
+        /// If the cells are new, the focus goes to `focus`, or else to the middle.
+        pub(super) fn show(&self, scene: Scene, focus: Option<Hole>) {
+            if self.scene.get() == scene {
+                return;
+            }
+            self.abandon_drag();
+            self.hand.take();
+            let before = self.scene.replace(scene);
+            self.celebrating.get().inspect(|animation| animation.skip());
+            if (before.field(), before.origin) == (scene.field(), scene.origin) {
+                self.name_holes();
+                self.move_pegs(before, scene);
+            } else {
+                self.motion.take();
+                self.pointed.take();
+                self.rebuild_holes(focus);
+            }
+            if (before.board, before.cells) != (scene.board, scene.cells) {
+                self.obj().queue_allocate();
+            }
+            self.update_cursor();
+            self.obj().queue_draw();
+        }
+
+        fn move_pegs(&self, before: Scene, scene: Scene) {
+            let motion = match (self.mode.get(), self.dropped.get()) {
+                (Mode::Play, _) | (Mode::Arrange, None) => {
+                    Motion::between(scene.board, before.pegs, scene.pegs)
+                }
+                _ => Motion::default(),
+            };
+            self.animate(self.dropped.get().map_or(motion, |(at, to)| motion.dropped(at, to)));
+            if scene.won && scene.board.jump_between(before.pegs, scene.pegs).is_some() {
+                self.play(&self.celebrating, CELEBRATION_MILLIS);
+            }
+        }
+
         pub(super) fn animate(&self, motion: Motion) {
             self.motion.set(motion);
             self.play(&self.moving, MOTION_MILLIS);
@@ -207,32 +211,7 @@ impl Default for BoardWidget {
 impl BoardWidget {
     /// Shows a position, with the pegs moving there from the last. Any peg in hand is put down.
     pub fn show_scene(&self, scene: Scene) {
-        let imp = self.imp();
-        if imp.scene.get() == scene {
-            return;
-        }
-        imp.abandon_drag();
-        imp.hand.take();
-        let before = imp.scene.replace(scene);
-        imp.celebrating.get().inspect(|animation| animation.skip());
-        if before.board == scene.board {
-            imp.name_holes();
-            let motion = match imp.picking.get() {
-                true => Motion::default(),
-                false => Motion::between(scene.board, before.pegs, scene.pegs),
-            };
-            imp.animate(imp.dropped.get().map_or(motion, |(point, to)| motion.dropped(point, to)));
-            if scene.won && scene.board.jump_between(before.pegs, scene.pegs).is_some() {
-                imp.play(&imp.celebrating, CELEBRATION_MILLIS);
-            }
-        } else {
-            imp.motion.take();
-            imp.pointed.take();
-            imp.rebuild_holes();
-            self.queue_allocate();
-        }
-        imp.update_cursor();
-        self.queue_draw();
+        self.imp().show(scene, None);
     }
 
     /// Shows the coach's marks, and speaks any new grades of the peg in hand.
@@ -258,8 +237,8 @@ impl BoardWidget {
 
     /// Turns play off, and calls back with each hole that is clicked or activated instead.
     pub fn pick_holes(&self, picked: impl Fn(Hole) + 'static) {
-        self.imp().picking.set(true);
-        self.connect_hole("pick", picked);
+        self.imp().mode.set(Mode::Pick);
+        self.connect_value("pick", picked);
     }
 
     /// Outlines the holes that a lesson is about. An empty set outlines nothing.
@@ -279,12 +258,12 @@ impl BoardWidget {
 
     /// Calls back with the hole of each peg that the player picks up.
     pub fn connect_pick_up(&self, picked: impl Fn(Hole) + 'static) {
-        self.connect_hole("pick-up", picked);
+        self.connect_value("pick-up", picked);
     }
 
-    fn connect_hole(&self, signal: &str, hear: impl Fn(Hole) + 'static) {
+    fn connect_value<T: Copy + 'static>(&self, signal: &str, hear: impl Fn(T) + 'static) {
         let hear =
-            glib::closure_local!(move |_: Self, hole: glib::BoxedAnyObject| hear(*hole.borrow()));
+            glib::closure_local!(move |_: Self, value: glib::BoxedAnyObject| hear(*value.borrow()));
         self.connect_closure(signal, false, hear);
     }
 
@@ -295,8 +274,6 @@ impl BoardWidget {
 
     /// Calls back with each legal jump that the player asks for.
     pub fn connect_jump(&self, play: impl Fn(Jump) + 'static) {
-        let play =
-            glib::closure_local!(move |_: Self, jump: glib::BoxedAnyObject| play(*jump.borrow()));
-        self.connect_closure("jump", false, play);
+        self.connect_value("jump", play);
     }
 }

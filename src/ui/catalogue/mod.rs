@@ -8,7 +8,7 @@ mod argument;
 mod browser;
 mod ends;
 mod filter;
-mod job;
+pub(super) mod job;
 mod random;
 mod shelf;
 mod tile;

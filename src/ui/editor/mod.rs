@@ -1,26 +1,41 @@
 //! The page on which a board is arranged.
+//!
+//! The `bench` holds the draft and shows it, its `actions` change it, and the `verdict` judges it.
+
+mod actions;
+mod bench;
+mod verdict;
+
+use std::{cell::OnceCell, rc::Rc, sync::OnceLock};
 
 use adw::{prelude::*, subclass::prelude::*};
-use gtk::glib::{self, subclass::Signal};
+use gtk::glib::{self, clone, subclass::Signal};
 
 use super::session::Session;
+use bench::Bench;
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub struct EditorPage;
+    pub struct EditorPage {
+        pub(super) bench: OnceCell<Rc<Bench>>,
+    }
 
     #[glib::object_subclass]
     impl ObjectSubclass for EditorPage {
         const NAME: &str = "HiQEditorPage";
         type Type = super::EditorPage;
         type ParentType = adw::Bin;
+
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("editor");
+        }
     }
 
     impl ObjectImpl for EditorPage {
         fn signals() -> &'static [Signal] {
-            static SIGNALS: std::sync::OnceLock<Vec<Signal>> = std::sync::OnceLock::new();
+            static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
             SIGNALS.get_or_init(|| vec![Signal::builder("done").build()])
         }
     }
@@ -36,12 +51,21 @@ glib::wrapper! {
 }
 
 impl EditorPage {
-    pub fn new(_session: &Session) -> Self {
-        glib::Object::new()
+    pub fn new(session: &Session) -> Self {
+        let page: Self = glib::Object::new();
+        let done = clone!(
+            #[weak]
+            page,
+            move || page.emit_by_name::<()>("done", &[])
+        );
+        page.set_child(Some(&page.imp().bench.get_or_init(|| Bench::new(session, done)).root));
+        page
     }
 
-    /// Takes up the position being played.
-    pub fn open(&self) {}
+    /// Takes up any unfinished work, or else the position being played.
+    pub fn open(&self) {
+        self.imp().bench.get().inspect(|bench| bench.open());
+    }
 
     /// Calls back when the player goes back, or has opened the puzzle.
     pub fn connect_done(&self, done: impl Fn() + 'static) {

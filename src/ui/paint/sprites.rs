@@ -41,6 +41,10 @@ pub enum Sprite {
     Landing,
     /// The landing that the peg in hand is about to take.
     Aimed,
+    /// A cell that could become a hole.
+    Spare,
+    /// The cell under the pointer, when a click would change it.
+    Offered,
     /// What the coach makes of landing here.
     Graded(Grade),
     /// The hole that the keyboard is on.
@@ -86,6 +90,11 @@ impl Sprite {
                 ink::circle(cr, 0.47);
                 Ink(0xffe066, 0.6).fill(cr)?;
                 outlined(cr, RED, 0.06, || ink::circle(cr, 0.47))
+            }
+            Self::Spare => spare(cr, look),
+            Self::Offered => {
+                ink::circle(cr, PEG);
+                Ink(0xffe066, 0.55).fill(cr)
             }
             Self::Graded(grade) => badge(cr, grade),
             Self::Focus => outlined(cr, BLUE, 0.055, || ink::circle(cr, 0.5)),
@@ -183,6 +192,17 @@ fn landing(cr: &cairo::Context) -> Painted {
     let period = TAU * PEG / 10.0;
     cr.set_dash(&[0.45 * period, 0.55 * period], 0.0);
     outlined(cr, RED, 0.05, || ink::circle(cr, PEG))
+}
+
+/// A faint ring with a plus in it, which lies on the window and not on the wood.
+fn spare(cr: &cairo::Context, look: Look) -> Painted {
+    let opacity = if look.high_contrast { 0.8 } else { 0.24 };
+    ink::circle(cr, 0.2);
+    for arm in [Point::new(0.08, 0.0), Point::new(0.0, 0.08)] {
+        cr.move_to(-arm.x, -arm.y);
+        cr.line_to(arm.x, arm.y);
+    }
+    if look.dark { Ink::white(opacity) } else { Ink::black(opacity) }.stroke(cr, 0.03)
 }
 
 /// A tick, a cross or a question mark, so that the colour is never all there is to go by.

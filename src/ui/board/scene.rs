@@ -1,0 +1,61 @@
+//! What the board is given to show.
+
+use crate::coach::Graded;
+use crate::editor::Sheet;
+use crate::game::{Board, Holes, Jump, Puzzle, Step};
+use crate::ui::paint::Sprite;
+
+/// What the board shows.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Scene {
+    pub(super) board: Board,
+    /// The holes, and any spare cells that could become holes.
+    pub(super) cells: Holes,
+    /// The cell that goes by the name `a1`.
+    pub(super) origin: Step,
+    pub(super) goal: Holes,
+    pub(super) pegs: Holes,
+    pub(super) won: bool,
+}
+
+impl Scene {
+    /// A position of a puzzle.
+    pub fn new(puzzle: &Puzzle, pegs: Holes) -> Self {
+        Self {
+            board: puzzle.board(),
+            cells: puzzle.board().holes,
+            origin: (0, 0),
+            goal: puzzle.goal().holes(),
+            pegs,
+            won: puzzle.goal().is_met(pegs),
+        }
+    }
+
+    /// A draft and its spare cells.
+    pub(in crate::ui) fn of_sheet(Sheet { draft, origin, cells }: &Sheet) -> Self {
+        let (board, goal) = (draft.board(), draft.target().holes());
+        Self { board, cells: *cells, origin: *origin, goal, pegs: draft.pegs(), won: false }
+    }
+
+    /// The board as it would be with a hole in every cell.
+    pub(super) fn field(&self) -> Board {
+        Board { holes: self.cells, ..self.board }
+    }
+}
+
+/// What the coach has put on the board.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// A jump to draw.
+    pub arrow: Option<Jump>,
+    /// Those of them that the peg in hand can make are marked on their landings.
+    pub grades: Graded,
+}
+
+/// A sprite over some holes, and what it adds to their accessible names.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Note {
+    pub holes: Holes,
+    pub sprite: Sprite,
+    pub spoken: Option<String>,
+}
