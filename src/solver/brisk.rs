@@ -8,128 +8,155 @@ use std::iter;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::bits::Bits;
-use super::budget::Spent;
-use super::score::Score;
 use super::style::{STYLES, Style};
-use super::{layer::Layer, pagoda::Tutor, task::Task};
+use super::task::{Direction, Task};
+use super::{bits::Bits, budget::Spent, layer::Layer, pagoda::Tutor, score::Score};
+
+/// Ranking a wider layer would take too long between two looks at the budget.
+const WIDEST: usize = 1 << 16;
+/// What a move weighs, in units of a style. No one toll suits every puzzle.
+const TOLLS: [f32; 2] = [6.0, 24.0];
 
 #[derive(Clone, Copy)]
 struct Node<const N: usize> {
     pegs: Bits<N>,
     moves: u32,
-    /// The pegs that can jump again without beginning a new move.
-    movers: Bits<N>,
+    /// The holes at which the next jump can join the last without beginning a new move.
+    links: Bits<N>,
 }
-
-/// Ranking a wider layer would take too long between two looks at the budget.
-const WIDEST: usize = 1 << 16;
-/// What a move weighs in each beam of a round. No one toll suits every puzzle.
-const TOLLS: [f32; 4] = [1.5, 3.0, 5.0, 9.0];
 
 /// Runs ever wider beams, and hands over each solution, until the budget or the memory is spent.
 pub fn improve<const N: usize>(
     task: &Task<N>,
     mut found: impl FnMut(Vec<Bits<N>>),
 ) -> Result<(), Spent> {
-    let style = STYLES[0];
-    let room = task.budget.room() / TOLLS.len() / size_of::<Node<N>>() / (task.length() + 48);
+    // Long runs of jumps come late in a game, so they are easier to see from its end.
+    let styles = [STYLES[0], STYLES[3]];
+    let beams: Vec<_> =
+        styles.iter().flat_map(|&style| TOLLS.map(|toll| Brisk { task, style, toll })).collect();
+    let room = task.budget.room() / beams.len() / size_of::<Node<N>>() / (task.length() + 48);
     for width in iter::successors(Some(64), |width| Some(4 * width))
         .take_while(|&width| width <= room.min(WIDEST))
     {
-        let paths: Vec<_> = TOLLS.par_iter().map(|&toll| run(task, &style, toll, width)).collect();
+        let paths: Vec<_> = beams.par_iter().map(|beam| beam.run(width)).collect();
         paths.into_iter().flatten().flatten().for_each(&mut found);
         task.budget.spend(0)?;
     }
     Ok(())
 }
 
-/// The positions along the shortest solution that a beam of this width finds. A move weighs `toll`
-/// units of the style.
-fn run<const N: usize>(
-    task: &Task<N>,
-    style: &Style,
+struct Brisk<'a, const N: usize> {
+    task: &'a Task<'a, N>,
+    style: Style,
     toll: f32,
-    width: usize,
-) -> Result<Option<Vec<Bits<N>>>, Spent> {
-    let layout = task.layout;
-    let mut tutor = Tutor::new(task, task.start, &task.ends);
-    let score = Score::new(layout, &task.ends, style, &vec![0.0; Bits::<N>::WIDTH]);
-    let mut layers = vec![vec![Node { pegs: task.start, moves: 0, movers: Bits::NONE }]];
-    for depth in 0..task.length() {
-        let sieve =
-            tutor.sieve_for(&Layer::of(layers[depth].iter().map(|node| node.pegs).collect()))?;
-        let mut next =
-            FxHashMap::with_capacity_and_hasher(4 * layers[depth].len(), Default::default());
-        for run in layers[depth].chunks(1024) {
-            task.budget.spend(run.len())?;
-            for node in run {
-                let slack = sieve.map(|sieve| (sieve, sieve.slack(node.pegs)));
-                layout.each_jump(node.pegs, |slot| {
-                    if slack.as_ref().is_none_or(|(sieve, slack)| sieve.affords(slack, slot)) {
-                        let child = step(task, node, slot);
-                        let known: &mut Node<N> = next.entry(child.pegs).or_insert(child);
-                        if child.moves == known.moves {
-                            known.movers = known.movers | child.movers;
-                        } else if child.moves < known.moves {
-                            *known = child;
+}
+
+impl<const N: usize> Brisk<'_, N> {
+    /// The positions along the shortest solution that a beam of this width finds.
+    fn run(&self, width: usize) -> Result<Option<Vec<Bits<N>>>, Spent> {
+        let (task, layout) = (self.task, self.task.layout);
+        let (origins, ends) = task.seen_from(self.style.direction);
+        let mut tutor = Tutor::new(task, origins[0], &ends);
+        let score = Score::new(layout, &ends, &self.style, &vec![0.0; Bits::<N>::WIDTH]);
+        let mut layers: Vec<Vec<_>> = vec![
+            origins.into_iter().map(|pegs| Node { pegs, moves: 0, links: Bits::NONE }).collect(),
+        ];
+        for depth in 0..task.length() {
+            let sieve = tutor
+                .sieve_for(&Layer::of(layers[depth].iter().map(|node| node.pegs).collect()))?;
+            let mut next =
+                FxHashMap::with_capacity_and_hasher(4 * layers[depth].len(), Default::default());
+            for run in layers[depth].chunks(1024) {
+                task.budget.spend(run.len())?;
+                for node in run {
+                    let slack = sieve.map(|sieve| (sieve, sieve.slack(node.pegs)));
+                    layout.each_jump(node.pegs, |slot| {
+                        if slack.as_ref().is_none_or(|(sieve, slack)| sieve.affords(slack, slot)) {
+                            let (child, _) = self.step(node, slot);
+                            next.entry(child.pegs).or_insert(child).merge(child);
                         }
-                    }
-                });
+                    });
+                }
             }
+            let keep = if depth + 1 < task.length() { width } else { usize::MAX };
+            layers.push(self.best(next.into_values().collect(), keep, &score));
         }
-        let nodes: Vec<Node<N>> = next.into_values().collect();
+        Ok(self.trace(&layers, &ends).map(|path| task.as_played(self.style.direction, path)))
+    }
+
+    fn best(&self, nodes: Vec<Node<N>>, count: usize, score: &Score<N>) -> Vec<Node<N>> {
+        let layout = self.task.layout;
+        let corners = layout.axes.iter().fold(layout.holes, |corners, axis| corners - axis.middles);
         let scores = score.of(&nodes.iter().map(|node| node.pegs).collect::<Vec<_>>());
-        let mut ranked: Vec<_> = scores.into_iter().zip(nodes).collect();
-        if ranked.len() > width && depth + 1 < task.length() {
-            let toll = Score::<N>::worth(toll);
-            ranked.select_nth_unstable_by_key(width, |(score, node)| {
-                i64::from(*score) + toll * i64::from(node.moves)
+        let rank = |(points, node): (i32, Node<N>)| {
+            // A peg that cannot be jumped over will have to begin a move of its own.
+            let owed = (score.astray(node.pegs) & corners & node.pegs).count();
+            let mut goes_on = false;
+            layout.each_jump(node.pegs, |slot| {
+                goes_on |= self.step(&node, slot).0.moves == node.moves
             });
-            ranked.truncate(width);
+            let halves = i64::from(2 * (node.moves + owed) + u32::from(!goes_on));
+            (i64::from(points) + Score::<N>::worth(self.toll / 2.0) * halves, node)
+        };
+        let mut ranked: Vec<_> = scores.into_iter().zip(nodes).map(rank).collect();
+        if ranked.len() > count {
+            ranked.select_nth_unstable_by_key(count, |(rank, _)| *rank);
         }
-        layers.push(ranked.iter().map(|(_, node)| *node).collect());
+        ranked.iter().take(count).map(|(_, node)| *node).collect()
     }
-    Ok(trace(task, &layers))
-}
 
-fn step<const N: usize>(task: &Task<N>, node: &Node<N>, slot: usize) -> Node<N> {
-    let pegs = node.pegs ^ task.layout.triples[slot];
-    let from = (node.pegs - pegs) - task.layout.middle(slot);
-    Node {
-        pegs,
-        moves: node.moves + u32::from((from & node.movers).is_empty()),
-        movers: pegs - node.pegs,
+    /// The node after a jump, and the hole at which the jump would join the one before.
+    fn step(&self, node: &Node<N>, slot: usize) -> (Node<N>, Bits<N>) {
+        let layout = self.task.layout;
+        let pegs = node.pegs ^ layout.triples[slot];
+        let (from, to) = ((node.pegs - pegs) - layout.middle(slot), pegs - node.pegs);
+        let (joins, links) = match self.style.direction {
+            Direction::Forwards => (from, to),
+            Direction::Backwards => (to, from),
+        };
+        (
+            Node { pegs, moves: node.moves + u32::from((joins & node.links).is_empty()), links },
+            joins,
+        )
     }
-}
 
-fn trace<const N: usize>(task: &Task<N>, layers: &[Vec<Node<N>>]) -> Option<Vec<Bits<N>>> {
-    let (last, earlier) = layers.split_last()?;
-    let mut node =
-        *last.iter().filter(|node| task.ends.contains(&node.pegs)).min_by_key(|node| node.moves)?;
-    let mut path = vec![node.pegs];
-    for layer in earlier.iter().rev() {
-        node = layer.iter().filter(|parent| (parent.pegs ^ node.pegs).count() == 3).find_map(
-            |parent| {
+    /// The positions from the best end back to an origin.
+    fn trace(&self, layers: &[Vec<Node<N>>], ends: &[Bits<N>]) -> Option<Vec<Bits<N>>> {
+        let (last, earlier) = layers.split_last()?;
+        let mut node =
+            *last.iter().filter(|node| ends.contains(&node.pegs)).min_by_key(|node| node.moves)?;
+        let mut path = vec![node.pegs];
+        for layer in earlier.iter().rev() {
+            let mut parents = layer.iter().filter(|parent| (parent.pegs ^ node.pegs).count() == 3);
+            node = parents.find_map(|parent| {
                 let mut found = None;
-                task.layout.each_jump(parent.pegs, |slot| {
-                    let child = step(task, parent, slot);
+                self.task.layout.each_jump(parent.pegs, |slot| {
+                    let (child, joins) = self.step(parent, slot);
                     if (child.pegs, child.moves) == (node.pegs, node.moves)
-                        && !(child.movers & node.movers).is_empty()
+                        && !(child.links & node.links).is_empty()
                     {
-                        // If the move was under way, the jump before must have landed this very peg.
-                        let from = (parent.pegs - child.pegs) - task.layout.middle(slot);
+                        // If the move was under way, the jump before must link to this very one.
                         found = Some(Node {
-                            movers: if child.moves == parent.moves { from } else { parent.movers },
+                            links: if child.moves == parent.moves { joins } else { parent.links },
                             ..*parent
                         });
                     }
                 });
                 found
-            },
-        )?;
-        path.push(node.pegs);
+            })?;
+            path.push(node.pegs);
+        }
+        Some(path)
     }
-    path.reverse();
-    Some(path)
+}
+
+impl<const N: usize> Node<N> {
+    /// Takes in another way to the same position.
+    fn merge(&mut self, other: Self) {
+        if other.moves == self.moves {
+            self.links = self.links | other.links;
+        } else if other.moves < self.moves {
+            *self = other;
+        }
+    }
 }

@@ -17,11 +17,7 @@ pub struct Side<'a, const N: usize> {
 
 impl<'a, const N: usize> Side<'a, N> {
     pub fn new(task: &'a Task<'a, N>, direction: Direction) -> Self {
-        let flip = |&pegs: &Bits<N>| task.layout.complement(pegs);
-        let (origins, ends): (Vec<_>, _) = match direction {
-            Direction::Forwards => (vec![task.start], task.ends.clone()),
-            Direction::Backwards => (task.ends.iter().map(flip).collect(), vec![flip(&task.start)]),
-        };
+        let (origins, ends) = task.seen_from(direction);
         let first = Layer::of(origins.iter().map(|&pegs| task.representative(pegs)).collect());
         Self {
             task,
@@ -65,13 +61,7 @@ impl<'a, const N: usize> Side<'a, N> {
                 parents.into_iter().find(|&parent| layer.contains(task.representative(parent)))?;
             path.push(pegs);
         }
-        match self.direction {
-            Direction::Forwards => path.reverse(),
-            Direction::Backwards => {
-                path.iter_mut().for_each(|pegs| *pegs = layout.complement(*pegs))
-            }
-        }
-        Some(path)
+        Some(task.as_played(self.direction, path))
     }
 }
 

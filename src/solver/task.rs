@@ -30,6 +30,26 @@ impl<const N: usize> Task<'_, N> {
         (self.start.count() - self.ends[0].count()) as usize
     }
 
+    /// Where a search in that direction begins, and where it may end.
+    pub fn seen_from(&self, direction: Direction) -> (Vec<Bits<N>>, Vec<Bits<N>>) {
+        let flip = |&pegs: &Bits<N>| self.layout.complement(pegs);
+        match direction {
+            Direction::Forwards => (vec![self.start], self.ends.clone()),
+            Direction::Backwards => (self.ends.iter().map(flip).collect(), vec![flip(&self.start)]),
+        }
+    }
+
+    /// A path that a search traced back to its origin, as the player would see it.
+    pub fn as_played(&self, direction: Direction, mut path: Vec<Bits<N>>) -> Vec<Bits<N>> {
+        match direction {
+            Direction::Forwards => path.reverse(),
+            Direction::Backwards => {
+                path.iter_mut().for_each(|pegs| *pegs = self.layout.complement(*pegs))
+            }
+        }
+        path
+    }
+
     pub fn library(&self) -> RwLockReadGuard<'_, Library> {
         self.library.read().unwrap_or_else(PoisonError::into_inner)
     }
