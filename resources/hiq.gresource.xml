@@ -10,11 +10,13 @@
     <file>preferences.ui</file>
     <file>records.ui</file>
     <file>random.ui</file>
+    <file>rename.ui</file>
     <file>review-panel.ui</file>
     <file>review-row.ui</file>
     <file>sheet.ui</file>
     <file>shelf.ui</file>
     <file>status-bar.ui</file>
+    <file>tile-menu.ui</file>
     <file>tile.ui</file>
     <file>which-peg.ui</file>
     <file>window.ui</file>

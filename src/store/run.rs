@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Jump, Outcome};
+use crate::game::{Game, Jump, Outcome, Puzzle};
 
 /// How much of a game is not the player's own work, from least to most.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -152,11 +152,7 @@ impl Run {
         if name == self.game.puzzle().name() {
             return;
         }
-        let with_line = |line: &[Jump]| {
-            let mut game = Game::new(self.game.puzzle().clone().named(name));
-            replay(&mut game, line);
-            game
-        };
+        let with_line = |line| replayed(self.game.puzzle().clone().named(name), line);
         let mut game = with_line(self.game.line());
         game.seek(self.game.played().len());
         self.game.attempts().iter().rev().for_each(|line| game.adopt(&with_line(line)));
@@ -173,7 +169,13 @@ impl Run {
     }
 }
 
-/// Plays jumps that were legal in another game of the same puzzle.
+/// A game with jumps that were legal in another game, from the same board and pegs.
+pub fn replayed(puzzle: Puzzle, jumps: &[Jump]) -> Game {
+    let mut game = Game::new(puzzle);
+    replay(&mut game, jumps);
+    game
+}
+
 fn replay(game: &mut Game, jumps: &[Jump]) {
     jumps.iter().for_each(|jump| _ = game.play(jump.from, jump.to));
 }

@@ -7,15 +7,15 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::{gio, glib, glib::clone};
 use tr::tr;
 
-use super::{filter::Filter, shelf::Shelf, tile::Tile};
-use crate::catalogue::{self, Collection, Entry};
-use crate::store::{Key, Progress};
+use super::{filter::Filter, item::Item, own, shelf::Shelf, tile::Tile};
+use crate::catalogue::{self, Collection};
+use crate::store::{Key, Own, Progress};
 use crate::ui::paint::Look;
 
 /// The actions whose states make up the filter, with the search.
 const FILTERS: [&str; 3] = ["collection", "difficulty", "progress"];
-/// This many shelves fill a window. The rest are stocked after the first frame.
-const FIRST_SHELVES: usize = 3;
+/// This many shelves fill a window, even if the player's own is bare. The rest are stocked later.
+const FIRST_SHELVES: usize = 4;
 
 mod imp {
     use super::*;
@@ -113,7 +113,10 @@ mod imp {
         fn grab_focus(&self) -> bool {
             // With the focus nowhere, Tab leads to the top.
             self.obj().root().inspect(|root| root.set_focus(gtk::Widget::NONE));
-            let tile = self.last_chosen.upgrade().filter(|tile| tile.get_visible());
+            let tile = self
+                .last_chosen
+                .upgrade()
+                .filter(|tile| tile.get_visible() && tile.root().is_some());
             tile.is_some_and(|tile| tile.grab_focus())
                 || self.column.child_focus(gtk::DirectionType::TabForward)
         }
@@ -137,11 +140,27 @@ impl Default for Browser {
 impl Browser {
     pub fn show_progress(&self, progress: HashMap<Key, Progress>) {
         for tile in self.tiles() {
-            let progress = progress.get(&Key::of_entry(tile.entry()));
+            let progress = progress.get(&tile.item().key());
             tile.set_progress(progress.copied().unwrap_or_default());
         }
         self.imp().progress.replace(progress);
         self.apply_filter();
+    }
+
+    pub fn show_own(&self, puzzles: Vec<Own>) {
+        self.own_shelf().fill(puzzles.into_iter().map(Item::Own));
+        self.show_progress(self.imp().progress.take());
+    }
+
+    /// Where one of the player's puzzles is among those shown.
+    pub fn place_of(&self, own: &Own) -> Option<usize> {
+        self.own_shelf().shown().position(|tile| tile.item().key() == own.key())
+    }
+
+    /// Puts the focus at that place, or as near as there is a tile.
+    pub fn focus_own(&self, place: usize) {
+        self.imp().last_chosen.set(self.own_shelf().shown().take(place + 1).last().as_ref());
+        self.grab_focus();
     }
 
     /// Sets the line under "Daily Puzzle".
@@ -156,16 +175,15 @@ impl Browser {
         open
     }
 
-    pub fn connect_chosen(&self, chosen: impl Fn(&'static Entry) + Clone + 'static) {
+    pub fn connect_chosen(&self, chosen: impl Fn(&Item) + Clone + 'static) {
         for shelf in self.shelves() {
             let chosen = chosen.clone();
             shelf.connect_chosen(clone!(
                 #[weak(rename_to = browser)]
                 self,
-                move |entry| {
-                    let tile = browser.tiles().find(|tile| tile.entry().id == entry.id);
-                    browser.imp().last_chosen.set(tile);
-                    chosen(entry);
+                move |tile| {
+                    browser.imp().last_chosen.set(Some(tile));
+                    chosen(tile.item());
                 }
             ));
         }
@@ -175,7 +193,11 @@ impl Browser {
         self.imp().shelves.get_or_init(Shelf::all)
     }
 
-    fn tiles(&self) -> impl Iterator<Item = &Tile> {
+    fn own_shelf(&self) -> &Shelf {
+        &self.shelves()[0]
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.shelves().iter().flat_map(Shelf::tiles)
     }
 
@@ -194,7 +216,9 @@ impl Browser {
         self.insert_action_group("filter", Some(&imp.filters));
 
         let collections = Collection::ALL.map(|collection| (collection.id(), collection.title()));
-        for (id, title) in [("", tr!("All"))].into_iter().chain(collections) {
+        for (id, title) in
+            [("", tr!("All"))].into_iter().chain(collections).chain([(own::ID, own::title())])
+        {
             let button = gtk::ToggleButton::with_label(&title);
             button.set_detailed_action_name(&format!("filter.collection('{id}')"));
             imp.collections.append(&button);
@@ -222,7 +246,8 @@ impl Browser {
         imp.search.connect_activate(clone!(
             #[weak(rename_to = browser)]
             self,
-            move |_| _ = browser.shelves().iter().flat_map(Shelf::shown).next().map(Tile::activate)
+            move |_| _ =
+                browser.shelves().iter().flat_map(Shelf::shown).next().map(|tile| tile.activate())
         ));
     }
 
@@ -272,7 +297,7 @@ impl Browser {
         let style = Some((Look::current(), self.scale_factor()));
         match self.imp().painted.replace(style) {
             None => self.stock_when_idle(),
-            before if before != style => self.tiles().for_each(Tile::drop_face),
+            before if before != style => self.tiles().for_each(|tile| tile.drop_face()),
             Some(_) => {}
         }
         self.shelves().iter().for_each(|shelf| shelf.follow_view(&*self.imp().scroller));

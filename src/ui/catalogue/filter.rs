@@ -2,7 +2,8 @@
 
 use gtk::glib;
 
-use crate::catalogue::{self, Entry};
+use super::{item::Item, own};
+use crate::catalogue;
 use crate::store::Progress;
 
 /// Empty or zero fields let everything through.
@@ -17,7 +18,8 @@ pub struct Filter {
 }
 
 impl Filter {
-    pub fn admits(&self, entry: &Entry, progress: &Progress) -> bool {
+    pub fn admits(&self, item: &Item, progress: &Progress) -> bool {
+        let entry = item.entry();
         let far_enough = match self.progress.as_str() {
             "unsolved" => !progress.solved,
             "started" => progress.started && !progress.solved,
@@ -25,14 +27,16 @@ impl Filter {
             _ => true,
         };
         far_enough
-            && ["", entry.collection.id()].contains(&self.collection.as_str())
-            && [0, entry.difficulty].contains(&self.difficulty)
-            && self.finds(entry)
+            && ["", entry.map_or(own::ID, |entry| entry.collection.id())]
+                .contains(&self.collection.as_str())
+            && [0, entry.map_or(0, |entry| entry.difficulty)].contains(&self.difficulty)
+            && self.finds(item)
     }
 
     /// Whether each word of the search begins a word about the puzzle, in any case or accent.
-    fn finds(&self, entry: &Entry) -> bool {
+    fn finds(&self, item: &Item) -> bool {
         let about = || {
+            let Some(entry) = item.entry() else { return [item.title(), own::title()].join(" ") };
             let difficulty = catalogue::difficulty_name(entry.difficulty);
             [entry.title(), entry.id.into(), entry.collection.title(), difficulty].join(" ")
         };

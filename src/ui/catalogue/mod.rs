@@ -2,13 +2,16 @@
 //!
 //! The `browser` shows each `shelf` of `tile`s that the `filter` lets through. It leads to the
 //! daily puzzle, and to two pages that are built when first asked for: `random` and `ends`, where
-//! an `argument` explains an impossible choice. Whatever is slow runs as a `job`.
+//! an `argument` explains an impossible choice. Whatever is slow runs as a `job`. Each tile is
+//! an `item`: a built-in puzzle, or one of the player's `own`.
 
 mod argument;
 mod browser;
 mod ends;
 mod filter;
+mod item;
 pub(super) mod job;
+mod own;
 mod random;
 mod shelf;
 mod tile;
@@ -24,9 +27,10 @@ use tr::tr;
 use super::session::Session;
 use crate::catalogue::{self, Collection, Entry};
 use crate::game::Puzzle;
-use crate::store::Key;
+use crate::store::{Key, Own};
 use browser::Browser;
 use ends::EndsPage;
+use item::Item;
 use job::Job;
 use random::RandomPage;
 
@@ -45,6 +49,11 @@ mod imp {
         pub(super) browser: Browser,
         pub(super) random: OnceCell<Rc<RandomPage>>,
         pub(super) ends: OnceCell<Rc<EndsPage>>,
+        pub toasts: adw::ToastOverlay,
+        /// The toast that offers to undo a deletion.
+        pub toast: RefCell<Option<adw::Toast>>,
+        /// The player's puzzles that undo would bring back, the latest last.
+        pub deleted: RefCell<Vec<Own>>,
         /// Makes the daily puzzle, to play it or to see whether it is solved.
         pub(super) daily: RefCell<Option<Job>>,
     }
@@ -71,6 +80,8 @@ mod imp {
                 page.enter(&ends.root);
                 ends.begin();
             });
+            class.install_action("catalogue.undelete", None, |page, _, _| page.undelete());
+            class.add_binding_action(Keyval::z, ModifierType::CONTROL_MASK, "catalogue.undelete");
             class.add_binding_action(Keyval::Escape, ModifierType::empty(), "catalogue.back");
             class.add_binding_action(Keyval::Left, ModifierType::ALT_MASK, "catalogue.back");
         }
@@ -86,11 +97,12 @@ mod imp {
             self.parent_constructed();
             self.pages.set_homogeneous(true);
             self.pages.append(&self.browser);
-            self.obj().set_child(Some(&self.pages));
+            self.toasts.set_child(Some(&self.pages));
+            self.obj().set_child(Some(&self.toasts));
             self.browser.connect_chosen(clone!(
                 #[weak(rename_to = page)]
                 self.obj(),
-                move |entry| page.open_entry(entry)
+                move |item| page.open_item(item)
             ));
         }
     }
@@ -123,6 +135,7 @@ impl CataloguePage {
         let (browser, progress) = (self.imp().browser.clone(), self.session().progress());
         self.leave();
         browser.close_search();
+        browser.show_own(self.session().own_puzzles());
         browser.show_progress(progress.clone());
         browser.grab_focus();
 
@@ -177,8 +190,11 @@ impl CataloguePage {
         self.imp().daily.replace(Some(Job::start(make, done)));
     }
 
-    fn open_entry(&self, entry: &Entry) {
-        self.session().open_entry(entry);
+    fn open_item(&self, item: &Item) {
+        match item {
+            Item::BuiltIn(entry) => self.session().open_entry(entry),
+            Item::Own(own) => self.session().resume_own(own),
+        }
         self.emit_by_name::<()>("done", &[]);
     }
 
@@ -189,7 +205,7 @@ impl CataloguePage {
                 && entry.puzzle().named(puzzle.name()) == puzzle
         };
         if let Some(entry) = catalogue::entries().iter().find(same) {
-            return self.open_entry(entry);
+            return self.open_item(&Item::BuiltIn(entry));
         }
         self.session().open_puzzle(puzzle);
         self.emit_by_name::<()>("done", &[]);

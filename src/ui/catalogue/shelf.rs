@@ -1,11 +1,11 @@
-//! A heading over a grid of tiles: one collection, or one difficulty of the graded puzzles.
+//! A heading over a grid of tiles: one collection, one difficulty, or the player's own puzzles.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
 
 use gtk::{accessible::Property, glib, prelude::*, subclass::prelude::*};
 use tr::tr;
 
-use super::{filter::Filter, tile::Tile};
+use super::{filter::Filter, item::Item, own, tile::Tile};
 use crate::catalogue::{self, Collection, Entry};
 
 /// Tiles this close to the view, in pixels, get their faces, so that a scroll finds them painted.
@@ -24,7 +24,7 @@ mod imp {
         #[template_child]
         pub grid: TemplateChild<gtk::FlowBox>,
         pub entries: Cell<&'static [Entry]>,
-        pub tiles: OnceCell<Vec<Tile>>,
+        pub tiles: RefCell<Vec<Tile>>,
     }
 
     #[glib::object_subclass]
@@ -54,7 +54,7 @@ mod imp {
             }
             let left = |widget: &gtk::Widget| widget.compute_bounds(&*shelf).map_or(0.0, |b| b.x());
             let from = shelf.root().and_then(|root| root.focus()).map_or(0.0, |from| left(&from));
-            let aside = |tile: &&Tile| (left(tile.upcast_ref()) - from).abs() as i32;
+            let aside = |tile: &Tile| (left(tile.upcast_ref()) - from).abs() as i32;
             let target = match direction {
                 gtk::DirectionType::Down => shelf.shown().min_by_key(aside),
                 gtk::DirectionType::Up => shelf.shown().rev().min_by_key(aside),
@@ -74,7 +74,7 @@ glib::wrapper! {
 }
 
 impl Shelf {
-    /// The shelves of the whole catalogue, in its order.
+    /// The player's own shelf, and then those of the whole catalogue, in its order.
     pub fn all() -> Vec<Self> {
         let level = |entry: &Entry| {
             (entry.collection, (entry.collection == Collection::Graded).then_some(entry.difficulty))
@@ -88,7 +88,7 @@ impl Shelf {
                 Self::new(&tr!("{collection}: {difficulty}", collection, difficulty), entries)
             }
         };
-        groups.map(shelf).collect()
+        [Self::new(&own::title(), &[])].into_iter().chain(groups.map(shelf)).collect()
     }
 
     fn new(title: &str, entries: &'static [Entry]) -> Self {
@@ -108,24 +108,31 @@ impl Shelf {
 
     /// Makes the tiles, unless it has them already.
     pub fn stock(&self) {
+        if self.imp().tiles.borrow().is_empty() {
+            self.fill(self.imp().entries.get().iter().map(Item::BuiltIn));
+        }
+    }
+
+    /// Replaces the tiles.
+    pub fn fill(&self, items: impl Iterator<Item = Item>) {
         let imp = self.imp();
-        let tiles = imp.entries.get().iter().map(Tile::new);
-        imp.tiles.get_or_init(|| tiles.inspect(|tile| imp.grid.append(tile)).collect());
+        imp.tiles.take().iter().for_each(|tile| imp.grid.remove(tile));
+        imp.tiles.replace(items.map(Tile::new).inspect(|tile| imp.grid.append(tile)).collect());
     }
 
     /// There are none until it is stocked.
-    pub fn tiles(&self) -> &[Tile] {
-        self.imp().tiles.get().map_or(&[], Vec::as_slice)
+    pub fn tiles(&self) -> Vec<Tile> {
+        self.imp().tiles.borrow().clone()
     }
 
     /// The tiles that the filter lets through.
-    pub fn shown(&self) -> impl DoubleEndedIterator<Item = &Tile> {
-        self.tiles().iter().filter(|tile| tile.get_visible())
+    pub fn shown(&self) -> impl DoubleEndedIterator<Item = Tile> + use<> {
+        self.tiles().into_iter().filter(|tile| tile.get_visible())
     }
 
     pub fn apply(&self, filter: &Filter) {
         for tile in self.tiles() {
-            tile.set_visible(filter.admits(tile.entry(), &tile.progress()));
+            tile.set_visible(filter.admits(tile.item(), &tile.progress()));
         }
         let solved = self.shown().filter(|tile| tile.progress().solved).count();
         let count = self.shown().count();
@@ -146,9 +153,9 @@ impl Shelf {
         }
     }
 
-    pub fn connect_chosen(&self, chosen: impl Fn(&'static Entry) + 'static) {
+    pub fn connect_chosen(&self, chosen: impl Fn(&Tile) + 'static) {
         self.imp().grid.connect_child_activated(move |_, child| {
-            child.downcast_ref::<Tile>().inspect(|tile| chosen(tile.entry()));
+            child.downcast_ref::<Tile>().inspect(|tile| chosen(tile));
         });
     }
 }

@@ -2,13 +2,14 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
+use gtk::gdk::{Key as Keyval, ModifierType};
 use gtk::{accessible::Property, glib, prelude::*, subclass::prelude::*};
 use tr::tr;
 
-use super::job::Job;
+use super::{CataloguePage, item::Item, job::Job};
 use crate::catalogue::{self, Entry};
 use crate::game::Holes;
-use crate::store::Progress;
+use crate::store::{Own, Progress};
 use crate::ui::paint::{self, Look};
 use crate::ui::{dialogs::Template, wording};
 
@@ -17,7 +18,7 @@ mod imp {
 
     #[derive(Default)]
     pub struct Tile {
-        pub entry: OnceCell<&'static Entry>,
+        pub item: OnceCell<Item>,
         pub progress: Cell<Progress>,
         pub painting: RefCell<Option<Job>>,
     }
@@ -30,6 +31,12 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.set_css_name("tile");
+            class
+                .install_action("tile.rename", None, |tile, _, _| tile.tend(CataloguePage::rename));
+            class
+                .install_action("tile.delete", None, |tile, _, _| tile.tend(CataloguePage::delete));
+            class.add_binding_action(Keyval::F2, ModifierType::empty(), "tile.rename");
+            class.add_binding_action(Keyval::Delete, ModifierType::empty(), "tile.delete");
         }
     }
 
@@ -45,15 +52,15 @@ glib::wrapper! {
 }
 
 impl Tile {
-    pub fn new(entry: &'static Entry) -> Self {
+    pub fn new(item: Item) -> Self {
         let tile: Self = glib::Object::new();
-        tile.imp().entry.get_or_init(|| entry);
+        tile.imp().item.get_or_init(|| item);
         tile.name();
         tile
     }
 
-    pub fn entry(&self) -> &'static Entry {
-        self.imp().entry.get().expect("set on construction")
+    pub fn item(&self) -> &Item {
+        self.imp().item.get().expect("set on construction")
     }
 
     pub fn progress(&self) -> Progress {
@@ -73,14 +80,25 @@ impl Tile {
         if self.child().is_some() {
             return;
         }
-        let (entry, progress, face) = (self.entry(), self.progress(), Template::load("tile"));
-        face.get::<gtk::Label>("title").set_text(&entry.title());
-        face.get::<gtk::Label>("standing").set_text(&standing(entry, &progress));
-        face.get::<gtk::LevelBar>("difficulty").set_value(entry.difficulty.into());
-        let at_par = progress.fewest_moves.is_some_and(|moves| moves <= entry.par);
+        let (item, progress, face) = (self.item().clone(), self.progress(), Template::load("tile"));
+        let entry = item.entry();
+        face.get::<gtk::Label>("title").set_text(&item.title());
+        let label = face.get::<gtk::Label>("standing");
+        label.set_text(&best(&progress).unwrap_or_else(|| challenge(&item)));
+        let (root, level) =
+            (face.get::<gtk::Overlay>("face"), face.get::<gtk::LevelBar>("difficulty"));
+        if let Some(entry) = entry {
+            level.set_value(entry.difficulty.into());
+        } else {
+            level.set_visible(false);
+            label.set_xalign(0.0);
+            root.add_css_class("own");
+            root.add_overlay(&Template::load("tile-menu").get::<gtk::Widget>("button"));
+        }
+        let at_par =
+            progress.fewest_moves.zip(entry).is_some_and(|(moves, entry)| moves <= entry.par);
         face.get::<gtk::Widget>("solved").set_visible(progress.solved && !at_par);
         face.get::<gtk::Widget>("at_par").set_visible(at_par);
-        let root = face.get::<gtk::Widget>("face");
         root.set_tooltip_text(Some(&self.summary().join("\n")));
         self.set_child(Some(&root));
 
@@ -88,8 +106,10 @@ impl Tile {
         let (side, scale, look) = (image.pixel_size(), self.scale_factor(), Look::current());
         self.imp().painting.replace(Some(Job::start(
             move |_| {
-                let block = entry.lesson().map_or(Holes::NONE, |lesson| lesson.step(0).block);
-                paint::picture(&entry.puzzle(), block, side, scale, look)
+                let block = entry
+                    .and_then(Entry::lesson)
+                    .map_or(Holes::NONE, |lesson| lesson.step(0).block);
+                paint::picture(&item.puzzle(), block, side, scale, look)
             },
             move |pixels| image.set_paintable(pixels.map(|pixels| pixels.texture()).as_ref()),
         )));
@@ -101,28 +121,40 @@ impl Tile {
         }
     }
 
+    /// Waits for an idle moment, since the tile and its menu do not outlive the change.
+    fn tend(&self, act: fn(&CataloguePage, Own)) {
+        let page = self.ancestor(CataloguePage::static_type()).and_downcast();
+        if let (Some(page), Item::Own(own)) = (page, self.item().clone()) {
+            glib::idle_add_local_once(move || act(&page, own));
+        }
+    }
+
     fn name(&self) {
         self.update_property(&[Property::Label(&self.summary().join(", "))]);
     }
 
     fn summary(&self) -> Vec<String> {
-        let (entry, progress) = (self.entry(), self.progress());
-        let par = match entry.par_proven {
-            true => tr!("Par {par}", par = entry.par),
-            false => tr!("Par {par} (best known)", par = entry.par),
+        let (item, progress) = (self.item(), self.progress());
+        let difficulty = item.entry().map(|entry| catalogue::difficulty_name(entry.difficulty));
+        let challenge = match item.entry().filter(|entry| !entry.par_proven) {
+            Some(entry) => tr!("Par {par} (best known)", par = entry.par),
+            None => challenge(item),
         };
         let solved = progress.solved.then(|| match progress.unaided {
             true => tr!("Solved"),
             false => tr!("Solved with the coach"),
         });
-        let about = [entry.title(), catalogue::difficulty_name(entry.difficulty), par];
-        about.into_iter().chain(solved).chain(best(&progress)).collect()
+        let about = [item.title()].into_iter().chain(difficulty).chain([challenge]);
+        about.chain(solved).chain(best(&progress)).collect()
     }
 }
 
-/// The player's best, or else the par to aim at.
-fn standing(entry: &Entry, progress: &Progress) -> String {
-    best(progress).unwrap_or_else(|| tr!("Par {par}", par = entry.par))
+/// The par to aim at, or else the size of the task.
+fn challenge(item: &Item) -> String {
+    match item {
+        Item::BuiltIn(entry) => tr!("Par {par}", par = entry.par),
+        Item::Own(own) => wording::pegs(own.puzzle.pegs().len()),
+    }
 }
 
 fn best(progress: &Progress) -> Option<String> {

@@ -11,6 +11,7 @@ use super::Window;
 use crate::catalogue;
 use crate::game::{Game, Outcome, Puzzle};
 use crate::notation::{self, Cause, Pasted};
+use crate::store::replayed;
 use crate::ui::dialogs::{self, Template};
 use crate::ui::transfer::Incoming;
 
@@ -72,7 +73,7 @@ impl Window {
             Ok(Pasted::Puzzle { mut game, has_goal }) => {
                 let new = session.own(game.puzzle()).is_none();
                 if let Some(file) = file.filter(|_| new && game.puzzle().name().is_empty()) {
-                    game = replayed(&game, game.puzzle().clone().named(&stem(&file)));
+                    game = replayed(game.puzzle().clone().named(&stem(&file)), game.played());
                 }
                 session.open_game(&game);
                 self.show_game();
@@ -127,16 +128,9 @@ impl Window {
             if let Some(own) = session.own(&plain).filter(|_| new) {
                 session.forget(&own);
             }
-            session.open_game(&replayed(&game, usual.clone()));
+            session.open_game(&replayed(usual.clone(), game.played()));
         });
     }
-}
-
-/// The same jumps, in a puzzle that has the same board and pegs.
-fn replayed(game: &Game, puzzle: Puzzle) -> Game {
-    let mut copy = Game::new(puzzle);
-    game.played().iter().for_each(|jump| _ = copy.play(jump.from, jump.to));
-    copy
 }
 
 /// A name for a puzzle from that of its file.
