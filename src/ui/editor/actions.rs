@@ -1,6 +1,6 @@
 //! What the editor's buttons and keys do.
 
-use std::rc::Rc;
+use std::{iter, rc::Rc};
 
 use gtk::glib::{self, clone};
 use gtk::{gio, prelude::*};
@@ -33,6 +33,7 @@ impl Bench {
         });
         self.root.insert_action_group("editor", Some(&self.actions));
         self.add_shortcuts();
+        keep_focus_on_mnemonics(&self.root);
     }
 
     /// Brings the buttons into line with the draft.
@@ -106,4 +107,16 @@ impl Bench {
         self.root.add_controller(page);
         self.name.add_controller(field);
     }
+}
+
+/// A mnemonic would move the focus to its button, and the keyboard would lose its hole.
+fn keep_focus_on_mnemonics(widget: &gtk::Widget) {
+    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
+        button.connect_mnemonic_activate(|button, _| {
+            button.emit_clicked();
+            glib::Propagation::Stop
+        });
+    }
+    iter::successors(widget.first_child(), WidgetExt::next_sibling)
+        .for_each(|child| keep_focus_on_mnemonics(&child));
 }

@@ -11,8 +11,8 @@ use super::{actions::TOOLS, verdict::VerdictBar};
 use crate::editor::{Draft, History, Sheet, Target, Tool};
 use crate::game::{Hole, Holes, Puzzle};
 use crate::store::{Store, Trouble};
-use crate::ui::board::{BoardWidget, Edit, Mode, Scene};
-use crate::ui::{dialogs::Template, session::Session};
+use crate::ui::board::{BoardWidget, Edit, Mode, Note, Scene};
+use crate::ui::{dialogs::Template, paint::Sprite, session::Session};
 
 pub struct Bench {
     pub root: gtk::Widget,
@@ -71,7 +71,7 @@ impl Bench {
         };
         let draft = kept.as_ref().ok().and_then(Option::clone).unwrap_or_else(|| position.clone());
         self.resumed.set(draft != position);
-        if !self.resumed.get() || *self.history.borrow().now() != draft {
+        if *self.history.borrow().now() != draft {
             self.history.replace(History::new(draft));
         }
         self.safe.replace(position);
@@ -108,9 +108,11 @@ impl Bench {
     pub(super) fn take(&self, tool: Tool) {
         self.tool.set(tool);
         self.show();
+        let pattern = matches!(self.history.borrow().now().target(), Target::Pattern(_));
         self.verdict.tell(match tool {
             Tool::Pegs => tr!("Click to add or remove a peg, or drag one"),
             Tool::Holes => tr!("Click or drag to add and remove holes"),
+            Tool::Goal if pattern => tr!("Mark the holes that must be left filled"),
             Tool::Goal => tr!("Click where the last peg must stand"),
         });
     }
@@ -162,6 +164,7 @@ impl Bench {
                 let mut sheet = self.sheet.borrow().clone();
                 sheet.draft.paint(self.tool.get(), stroke.start, stroke.cells);
                 self.board.show_scene(Scene::of_sheet(&sheet));
+                self.ring_goal(&sheet);
                 self.verdict.withdraw();
             }
         }
@@ -191,6 +194,7 @@ impl Bench {
         let (left, top) = self.sheet.replace(sheet.clone()).draft.corner();
         let shift = (sheet.origin.0 - left, sheet.origin.1 - top);
         self.board.show_shifted(Scene::of_sheet(&sheet), shift, mode);
+        self.ring_goal(&sheet);
 
         if self.name.text() != draft.name {
             self.name.set_editable(false);
@@ -206,6 +210,13 @@ impl Bench {
             self.board.grab_focus();
         }
         self.verdict.judge(&draft);
+    }
+
+    /// A peg all but hides the goal under it, which will not do while the goal is being set.
+    fn ring_goal(&self, sheet: &Sheet) {
+        let ring =
+            Note { holes: sheet.draft.target().holes(), sprite: Sprite::Finish, spoken: None };
+        self.board.show_notes(Vec::from_iter((self.tool.get() == Tool::Goal).then_some(ring)));
     }
 
     fn unfinished(&self) -> Option<Draft> {

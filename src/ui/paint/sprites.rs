@@ -194,15 +194,14 @@ fn landing(cr: &cairo::Context) -> Painted {
     outlined(cr, RED, 0.05, || ink::circle(cr, PEG))
 }
 
-/// A faint ring with a plus in it, which lies on the window and not on the wood.
+/// A faint plus, which lies on the window and is small enough to clear the rim of the wood.
 fn spare(cr: &cairo::Context, look: Look) -> Painted {
-    let opacity = if look.high_contrast { 0.8 } else { 0.24 };
-    ink::circle(cr, 0.2);
-    for arm in [Point::new(0.08, 0.0), Point::new(0.0, 0.08)] {
+    let opacity = if look.high_contrast { 0.9 } else { 0.3 };
+    for arm in [Point::new(0.09, 0.0), Point::new(0.0, 0.09)] {
         cr.move_to(-arm.x, -arm.y);
         cr.line_to(arm.x, arm.y);
     }
-    if look.dark { Ink::white(opacity) } else { Ink::black(opacity) }.stroke(cr, 0.03)
+    if look.dark { Ink::white(opacity) } else { Ink::black(opacity) }.stroke(cr, 0.055)
 }
 
 /// A tick, a cross or a question mark, so that the colour is never all there is to go by.
