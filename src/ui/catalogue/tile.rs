@@ -84,7 +84,7 @@ impl Tile {
         let entry = item.entry();
         face.get::<gtk::Label>("title").set_text(&item.title());
         let label = face.get::<gtk::Label>("standing");
-        label.set_text(&best(&progress).unwrap_or_else(|| challenge(&item)));
+        label.set_text(&best(&item, &progress).unwrap_or_else(|| challenge(&item)));
         let (root, level) =
             (face.get::<gtk::Overlay>("face"), face.get::<gtk::LevelBar>("difficulty"));
         if let Some(entry) = entry {
@@ -145,7 +145,7 @@ impl Tile {
             false => tr!("Solved with the coach"),
         });
         let about = [item.title()].into_iter().chain(difficulty).chain([challenge]);
-        about.chain(solved).chain(best(&progress)).collect()
+        about.chain(solved).chain(best(item, &progress)).collect()
     }
 }
 
@@ -157,10 +157,12 @@ fn challenge(item: &Item) -> String {
     }
 }
 
-fn best(progress: &Progress) -> Option<String> {
+fn best(item: &Item, progress: &Progress) -> Option<String> {
+    // The player's own puzzles have a saved game before any jump is played.
+    let started = progress.started && item.entry().is_some();
     match (progress.fewest_moves, progress.fewest_pegs) {
         (Some(moves), _) => Some(wording::moves(moves)),
         (None, Some(pegs)) => Some(tr!("{n} peg left" | "{n} pegs left" % pegs)),
-        (None, None) => progress.started.then(|| tr!("In progress")),
+        (None, None) => started.then(|| tr!("In progress")),
     }
 }

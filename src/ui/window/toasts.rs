@@ -56,6 +56,7 @@ impl Window {
         let label = gtk::Label::builder()
             .label(text)
             .wrap(true)
+            .natural_wrap_mode(gtk::NaturalWrapMode::None)
             .lines(2)
             .ellipsize(pango::EllipsizeMode::End)
             .css_classes(["notice"]);
