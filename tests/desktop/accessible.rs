@@ -49,6 +49,19 @@ impl Accessible {
         self.property("Description").unwrap_or_default()
     }
 
+    /// What a text field holds.
+    pub fn text(&self) -> String {
+        let text = "org.a11y.atspi.Text";
+        let count = self.call::<Variant>(
+            "org.freedesktop.DBus.Properties",
+            "Get",
+            (text, "CharacterCount"),
+        );
+        count
+            .and_then(|count| self.call(text, "GetText", (0, count.get::<i32>()?)))
+            .unwrap_or_default()
+    }
+
     /// The name of its role, such as "label".
     pub fn role(&self) -> String {
         self.call(ACCESSIBLE, "GetRoleName", ()).unwrap_or_default()

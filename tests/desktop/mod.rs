@@ -100,6 +100,26 @@ impl Desktop {
         command
     }
 
+    /// Offers text on the clipboard until another program does, or the desktop ends.
+    pub fn copy(&self, text: impl AsRef<[u8]>) {
+        let (text, path) = (text.as_ref(), self.path("copied"));
+        fs::write(&path, text).expect("the text is written");
+        let mut xclip = self.command("xclip");
+        xclip
+            .args(["-selection", "clipboard"])
+            .arg(path)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        assert!(xclip.status().expect("xclip runs").success());
+        wait_until("the clipboard to take the text", || self.clipboard() == text);
+    }
+
+    /// What a paste in another program would get.
+    pub fn clipboard(&self) -> Vec<u8> {
+        let mut xclip = self.command("xclip");
+        xclip.args(["-selection", "clipboard", "-out"]).output().expect("xclip runs").stdout
+    }
+
     fn xdotool(&self, script: &str) -> String {
         let mut command = self.command("xdotool");
         let output = command.args(script.split_whitespace()).output();

@@ -1,6 +1,6 @@
 use std::{fs, path::PathBuf};
 
-use hiq::store::{Key, Run, Store, Trouble};
+use hiq::store::{Key, Own, Run, Store, Trouble};
 use tempfile::TempDir;
 
 use crate::{after, builtin, game};
@@ -70,4 +70,33 @@ fn a_save_keeps_the_lines_that_only_the_file_knew() {
     assert_eq!(hiq::notation::write_jumps(game.played()), "b4-d4");
     game.previous_attempt();
     assert_eq!(hiq::notation::write_jumps(game.played()), "d2-d4, f3-d3");
+}
+
+#[test]
+fn a_new_name_loses_no_line_of_the_saved_game() {
+    let (_folder, store, key, _) = store();
+    let start = builtin("english");
+    let mut run = Run::from(after(&start, "d2-d4 f3-d3"));
+    run.take_up(after(&start, "b4-d4").played());
+    store.save_game(&key, &mut run).unwrap();
+
+    let mut renamed = Run::from(after(&start, "f4-d4"));
+    renamed.rename("Kitchen table");
+    store.save_game(&key, &mut renamed).unwrap();
+
+    let saved = store.game(&key).unwrap().unwrap();
+    assert_eq!(saved.game().puzzle().name(), "Kitchen table");
+    assert_eq!(saved.game().attempts().len(), 2);
+}
+
+#[test]
+fn own_puzzles_that_differ_only_in_name_are_one() {
+    let (_folder, store, ..) = store();
+    let own = |name| Own::new(game("xxo").puzzle().clone().named(name));
+    let (first, second) = (own("First"), own("Second"));
+    store.keep(&first).unwrap();
+    store.keep(&second).unwrap();
+    assert_eq!(store.own_puzzles(), [second]);
+    store.forget(&first.key()).unwrap();
+    assert_eq!(store.own_puzzles(), []);
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::env;
 use std::ops::Deref;
 
+use hiq::store::Store;
+
 use crate::desktop::{
     Accessible, App, Colour, Desktop, Point, Rect, State, wait_eq, wait_for, wait_until,
 };
@@ -113,10 +115,37 @@ impl<'d> Player<'d> {
         }
     }
 
+    /// Copies text in another program, and pastes it here.
+    pub fn paste(&self, text: &str) {
+        self.desktop.copy(text);
+        self.desktop.keys("ctrl+v");
+    }
+
+    /// What the game has kept on disk.
+    pub fn store(&self) -> Store {
+        Store::at(self.desktop.data_home().join("hiq"))
+    }
+
     /// Waits for the button called `name`.
     #[track_caller]
     pub fn button(&self, name: &str) -> Accessible {
         self.expect_node("button", name)
+    }
+
+    /// Waits for the button of a toast, whose name GTK 4.8 says twice.
+    #[track_caller]
+    pub fn toast_button(&self, name: &str) -> Accessible {
+        let fits =
+            |node: &Accessible| node.name().ends_with(name) && node.role().ends_with("button");
+        wait_for(name, || self.nodes().find(fits))
+    }
+
+    /// Does something, and waits for the dialog that it opens to have the keyboard.
+    #[track_caller]
+    pub fn expect_dialog(&self, open: impl FnOnce()) {
+        let before = self.active_window();
+        open();
+        wait_until("a dialog", || self.active_window().is_some_and(|id| Some(id) != before));
     }
 
     /// Opens the main menu and chooses an item such as `"_Restart"` by its mnemonic, since the

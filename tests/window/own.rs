@@ -1,0 +1,64 @@
+//! My Puzzles: the shelf of what was arranged, pasted or opened.
+
+use crate::desktop::{Desktop, State, wait_eq, wait_for, wait_until};
+use crate::player::Player;
+
+const NAME: &str = "<b>Tom & Jerry</b>";
+
+/// Pastes a puzzle, plays a jump, and goes to its tile.
+fn at_the_tile(desktop: &Desktop) -> Player<'_> {
+    let mut player = Player::open(desktop, &[]);
+    player.paste(&format!("name: {NAME}\nxxoxo"));
+    player.expect_node("label", NAME);
+    player.find_holes();
+    player.play_by_click("a1-c1");
+    desktop.keys("ctrl+n");
+    let daily = player.button("Daily Puzzle");
+    wait_until("the focus to be in the page", || daily.is(State::Focused));
+    desktop.keys("Down");
+    expect_focus_on_tile(&player, NAME);
+    player
+}
+
+#[track_caller]
+fn expect_focus_on_tile(player: &Player, name: &str) {
+    let start = format!("{name}, 3 pegs");
+    let tile = wait_for(name, || player.nodes().find(|node| node.name().starts_with(&start)));
+    wait_until("the tile to have the focus", || tile.is(State::Focused));
+}
+
+fn names(player: &Player) -> Vec<String> {
+    player.store().own_puzzles().iter().map(|own| own.puzzle.name().to_owned()).collect()
+}
+
+#[test]
+fn a_renamed_puzzle_keeps_its_game_and_a_paste_goes_to_the_field() {
+    let desktop = Desktop::start();
+    let player = at_the_tile(&desktop);
+
+    player.expect_dialog(|| desktop.keys("F2"));
+    player.paste("xxo");
+    let field = || player.nodes().any(|node| node.text() == "xxo");
+    wait_until("the field to take the text", field);
+    desktop.keys("Return");
+    expect_focus_on_tile(&player, "xxo");
+    desktop.keys("Return");
+
+    player.expect_score("2 pegs");
+    player.app.kill();
+    Player::open(&desktop, &[]).expect_node("label", "xxo");
+}
+
+#[test]
+fn a_deleted_puzzle_comes_back_with_undo() {
+    let desktop = Desktop::start();
+    let player = at_the_tile(&desktop);
+
+    desktop.keys("Delete");
+    player.expect_label(&format!("“{NAME}” deleted"));
+    wait_until("the puzzle to go", || names(&player).is_empty());
+    player.toast_button("Undo").activate();
+
+    expect_focus_on_tile(&player, NAME);
+    wait_eq(|| names(&player), [NAME]);
+}
