@@ -14,6 +14,7 @@ mod clicking;
 mod coach;
 mod dialogs;
 mod dragging;
+mod editor;
 mod endings;
 mod exchange;
 mod history;

@@ -33,7 +33,7 @@ impl Bench {
         });
         self.root.insert_action_group("editor", Some(&self.actions));
         self.add_shortcuts();
-        keep_focus_on_mnemonics(&self.root);
+        tame_mnemonics(&self.root);
     }
 
     /// Brings the buttons into line with the draft.
@@ -109,14 +109,16 @@ impl Bench {
     }
 }
 
-/// A mnemonic would move the focus to its button, and the keyboard would lose its hole.
-fn keep_focus_on_mnemonics(widget: &gtk::Widget) {
-    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
+/// A mnemonic would move the focus to its button, and the keyboard would lose its hole. GTK 4.8
+/// would also speak the button's name twice, once with the underscore.
+fn tame_mnemonics(widget: &gtk::Widget) {
+    if let Some(button) = widget.downcast_ref::<gtk::Button>().filter(|it| it.uses_underline()) {
+        button.reset_property(gtk::AccessibleProperty::Label);
         button.connect_mnemonic_activate(|button, _| {
             button.emit_clicked();
             glib::Propagation::Stop
         });
     }
     iter::successors(widget.first_child(), WidgetExt::next_sibling)
-        .for_each(|child| keep_focus_on_mnemonics(&child));
+        .for_each(|child| tame_mnemonics(&child));
 }

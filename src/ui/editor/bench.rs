@@ -80,7 +80,7 @@ impl Bench {
         if let Err(trouble) = kept {
             self.verdict.tell(trouble.to_string());
         } else if self.resumed.get() {
-            self.verdict.tell(tr!("Your unfinished board, as you left it"));
+            self.verdict.tell(tr!("Your unfinished board"));
         }
     }
 
