@@ -9,7 +9,7 @@ use tr::tr;
 
 use super::Window;
 use crate::catalogue;
-use crate::game::{Game, Outcome, Puzzle};
+use crate::game::{Outcome, Puzzle};
 use crate::notation::{self, Cause, Pasted};
 use crate::store::replayed;
 use crate::ui::dialogs::{self, Template};
@@ -78,7 +78,7 @@ impl Window {
                 session.open_game(&game);
                 self.show_game();
                 if !has_goal && game.outcome() == Outcome::Playing {
-                    self.offer_usual_goal(game, new);
+                    self.offer_usual_goal(new);
                 }
             }
             Err(error) if error.cause == Cause::AmbiguousPegs => self.ask_for_peg(file, text),
@@ -113,8 +113,9 @@ impl Window {
     }
 
     /// If the puzzle is `new` to the player's own, the one with the usual goal takes its place.
-    fn offer_usual_goal(&self, game: Game, new: bool) {
-        let (session, plain) = (self.session().clone(), game.puzzle().clone());
+    fn offer_usual_goal(&self, new: bool) {
+        let (session, game) = (self.session().clone(), self.session().game());
+        let plain = game.puzzle().clone();
         let usual = catalogue::usual_goal(plain.board());
         let usual = usual.and_then(|goal| Puzzle::new(plain.board(), plain.pegs(), goal).ok());
         let Some((usual, hole)) = usual.and_then(|usual| {
