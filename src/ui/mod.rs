@@ -5,7 +5,8 @@
 //! - [`board`] is the widget that is played on; `preview` is its still picture.
 //! - `geometry` and `paint` serve both.
 //! - `coach` gives hints, solutions and reviews, as the player asks and `settings` allow.
-//! - `catalogue` is the page on which a puzzle is chosen.
+//! - `catalogue` is the page on which a puzzle is chosen, and `editor` the one on which it is made.
+//! - `job` keeps slow work off the main thread.
 //! - `transfer` reads text from files, the clipboard and drops.
 //! - `status_bar` says how the game stands; `dialogs` holds help, preferences and credits.
 
@@ -16,6 +17,7 @@ mod coach;
 mod dialogs;
 mod editor;
 mod geometry;
+mod job;
 mod paint;
 mod preview;
 mod session;

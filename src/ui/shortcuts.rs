@@ -35,12 +35,14 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
                 bound(tr!("Redo"), "<Control><Shift>z <Control>y", "win.redo"),
                 bound(tr!("Restart"), "<Control>r", "win.restart"),
                 bound(tr!("Choose a puzzle"), "<Control>n", "win.choose"),
+                built_in(tr!("Search the puzzles"), "<Control>f"),
             ],
         ),
         (
             tr!("Your Own Boards"),
             vec![
                 bound(tr!("Edit the board"), "<Control>e", "win.edit"),
+                built_in(tr!("Play the edited board"), "<Control>Return"),
                 bound(tr!("Copy as text"), "<Control>c", "win.copy"),
                 general(tr!("Paste a puzzle or moves"), "<Control>v", "win.paste"),
                 general(tr!("Open a file"), "<Control>o", "win.open"),

@@ -6,12 +6,13 @@ use adw::prelude::*;
 use gtk::glib::{self, clone};
 use tr::tr;
 
-use super::{argument, job::Job, on};
+use super::{argument, on};
 use crate::catalogue::Entry;
 use crate::coach::{Finishes, Grade, ThreeColours};
 use crate::game::{Hole, Puzzle};
 use crate::solver::{Budget, Solver};
 use crate::ui::board::{BoardWidget, Note, Scene};
+use crate::ui::job::Job;
 use crate::ui::{dialogs::Template, paint::Sprite};
 
 pub struct EndsPage {

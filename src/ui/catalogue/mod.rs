@@ -10,7 +10,6 @@ mod browser;
 mod ends;
 mod filter;
 mod item;
-pub(super) mod job;
 mod own;
 mod random;
 mod shelf;
@@ -24,14 +23,13 @@ use gtk::gdk::{Key as Keyval, ModifierType};
 use gtk::glib::{self, clone, subclass::Signal};
 use tr::tr;
 
-use super::session::Session;
+use super::{job::Job, session::Session};
 use crate::catalogue::{self, Collection, Entry};
 use crate::game::Puzzle;
 use crate::store::{Key, Own};
 use browser::Browser;
 use ends::EndsPage;
 use item::Item;
-use job::Job;
 use random::RandomPage;
 
 const DIFFICULTIES: RangeInclusive<u8> = 1..=5;

@@ -6,9 +6,10 @@ use adw::prelude::*;
 use gtk::glib::{self, clone};
 use tr::tr;
 
-use super::{DIFFICULTIES, job::Job, on};
+use super::{DIFFICULTIES, on};
 use crate::catalogue;
 use crate::game::{Game, Puzzle};
+use crate::ui::job::Job;
 use crate::ui::{dialogs::Template, preview::Preview, wording};
 
 /// Fresh seeds are below this, so that they are short enough to tell a friend.

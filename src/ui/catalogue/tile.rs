@@ -6,10 +6,11 @@ use gtk::gdk::{Key as Keyval, ModifierType};
 use gtk::{accessible::Property, glib, prelude::*, subclass::prelude::*};
 use tr::tr;
 
-use super::{CataloguePage, item::Item, job::Job};
+use super::{CataloguePage, item::Item};
 use crate::catalogue::{self, Entry};
 use crate::game::Holes;
 use crate::store::{Own, Progress};
+use crate::ui::job::Job;
 use crate::ui::paint::{self, Look};
 use crate::ui::{dialogs::Template, wording};
 

@@ -26,7 +26,9 @@ pub use panel::ReviewPanel;
 pub use playback::Playback;
 pub use question::Question;
 use review::Review;
-use worker::{News, Task, Tools, Worker};
+use worker::{News, Tools, Worker};
+
+use super::job::Job;
 
 /// The time from one jump of a solution to the next.
 const BEAT: Duration = Duration::from_millis(1100);
@@ -42,15 +44,15 @@ mod imp {
         pub(super) pegs: Cell<Holes>,
 
         pub(super) advice: RefCell<Option<Advice>>,
-        pub(super) advising: RefCell<Option<Task>>,
+        pub(super) advising: RefCell<Option<Job>>,
         /// The wait for the next jump of a solution that is playing.
         pub(super) beat: RefCell<Option<glib::SourceId>>,
 
         pub(super) grades: RefCell<Graded>,
-        pub(super) grading: RefCell<Option<Task>>,
+        pub(super) grading: RefCell<Option<Job>>,
 
         pub(super) review: RefCell<Option<Review>>,
-        pub(super) reviewing: RefCell<Option<Task>>,
+        pub(super) reviewing: RefCell<Option<Job>>,
     }
 
     #[glib::object_subclass]
@@ -276,7 +278,7 @@ impl Coach {
         &self,
         job: impl FnOnce(&Tools) -> T + Send + 'static,
         hear: impl Fn(&Self, News<T>) + 'static,
-    ) -> Option<Task> {
+    ) -> Option<Job> {
         let coach = self.downgrade();
         let session = self.session();
         self.imp().worker.start(session.game(), session.entry(), job, move |news| {

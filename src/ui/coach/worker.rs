@@ -9,6 +9,7 @@ use gtk::glib;
 use crate::catalogue::Entry;
 use crate::game::{Game, Jump, Puzzle};
 use crate::solver::{Budget, Cancel, Solver};
+use crate::ui::job::Job;
 
 /// An answer that comes sooner than this needs no word about the wait.
 const PROMPT: Duration = Duration::from_millis(200);
@@ -42,19 +43,6 @@ pub enum News<T> {
     Failed,
 }
 
-/// A job in progress. Dropping it stops the work, and no more is heard of it.
-pub struct Task {
-    cancel: Cancel,
-    listener: glib::JoinHandle<()>,
-}
-
-impl Drop for Task {
-    fn drop(&mut self) {
-        self.cancel.cancel();
-        self.listener.abort();
-    }
-}
-
 impl Worker {
     /// Queues a job. If the system has no thread to give, nothing is heard of it.
     pub fn start<T: Send + 'static>(
@@ -63,7 +51,7 @@ impl Worker {
         entry: Option<&'static Entry>,
         job: impl FnOnce(&Tools) -> T + Send + 'static,
         hear: impl Fn(News<T>) + 'static,
-    ) -> Option<Task> {
+    ) -> Option<Job> {
         let (cancel, puzzle, kept) =
             (Cancel::default(), game.puzzle().clone(), self.solver.clone());
         let token = cancel.clone();
@@ -76,7 +64,7 @@ impl Worker {
             job(&Tools { solver, cancel: token })
         });
         let answer = answer.ok()?;
-        let listener = glib::spawn_future_local(async move {
+        Some(Job::listening(cancel, async move {
             let mut answer = pin!(answer);
             let answer = match glib::future_with_timeout(PROMPT, &mut answer).await {
                 Ok(answer) => answer,
@@ -86,8 +74,7 @@ impl Worker {
                 }
             };
             hear(answer.map_or(News::Failed, News::Done));
-        });
-        Some(Task { cancel, listener })
+        }))
     }
 }
 

@@ -8,7 +8,7 @@ use tr::tr;
 use crate::editor::Draft;
 use crate::game::{BadPuzzle, Puzzle};
 use crate::solver::{Budget, Solver, Verdict};
-use crate::ui::{board::BoardWidget, catalogue::job::Job, dialogs::Template, wording};
+use crate::ui::{board::BoardWidget, dialogs::Template, job::Job, wording};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 

@@ -18,12 +18,16 @@ impl Job {
         let cancel = Cancel::default();
         let token = cancel.clone();
         let result = gio::spawn_blocking(move || (!token.is_cancelled()).then(|| work(token)));
-        let listener = glib::spawn_future_local(async move {
+        Self::listening(cancel, async move {
             if let Ok(Some(result)) = result.await {
                 done(result);
             }
-        });
-        Self { cancel, listener }
+        })
+    }
+
+    /// For work that was started some other way: what stops it, and what waits for it.
+    pub fn listening(cancel: Cancel, listener: impl Future<Output = ()> + 'static) -> Self {
+        Self { cancel, listener: glib::spawn_future_local(listener) }
     }
 }
 
