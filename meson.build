@@ -13,7 +13,7 @@ if cargo_target_dir == ''
   cargo_target_dir = meson.project_build_root() / 'target'
 endif
 
-custom_target(
+hiq = custom_target(
   'cargo-build',
   output: 'hiq',
   command: [

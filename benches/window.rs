@@ -10,7 +10,7 @@ mod figures;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, fs, path::Path, thread};
+use std::{env, path::Path, thread};
 
 use adw::prelude::*;
 use desktop::{App, Colour, Desktop, PATIENCE, Point, Rect, Screen};
@@ -170,10 +170,7 @@ fn start(desktop: &Desktop, command: &mut Command) -> Start {
 
     let launched = Instant::now();
     let app = App::spawn(desktop, command);
-    Start {
-        paint: painted(&screen, strip)[1] - launched,
-        resident_kib: status_field(app.pid(), "VmRSS:"),
-    }
+    Start { paint: painted(&screen, strip)[1] - launched, resident_kib: app.resident_kib() }
 }
 
 /// When `strip` was first drawn on, and when it took on its lasting look. A blank frame ahead of
@@ -205,7 +202,7 @@ fn idle(desktop: &Desktop, command: &mut Command) -> Idle {
     let (screen, window) = (desktop.screen(), app.window_area());
     thread::sleep(SETTLE);
 
-    let before = wake_ups(app.pid());
+    let before = wake_ups(&app);
     let mut frames = 0;
     screen.fill(window, MARKER);
     let began = Instant::now();
@@ -216,16 +213,10 @@ fn idle(desktop: &Desktop, command: &mut Command) -> Idle {
             screen.fill(window, MARKER);
         }
     }
-    Idle { frames, wake_ups: wake_ups(app.pid()) - before }
+    Idle { frames, wake_ups: wake_ups(&app) - before }
 }
 
 /// How often the main thread, where every timer and frame runs, has gone back to sleep.
-fn wake_ups(pid: u32) -> u64 {
-    status_field(pid, "voluntary_ctxt_switches:")
-}
-
-fn status_field(pid: u32, key: &str) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).expect("a running process");
-    let line = status.lines().find_map(|line| line.strip_prefix(key));
-    line.and_then(|line| line.split_whitespace().next()?.parse().ok()).expect(key)
+fn wake_ups(app: &App) -> u64 {
+    app.status("voluntary_ctxt_switches:")
 }

@@ -38,3 +38,24 @@ appstreamcli = find_program('appstreamcli', required: false)
 if appstreamcli.found()
   test('metainfo', appstreamcli, args: ['validate', '--no-net', '--explain', metainfo])
 endif
+
+# The program describes its own command line.
+manuals = {
+  'hiq.bash': datadir / 'bash-completion/completions',
+  'hiq.fish': datadir / 'fish/vendor_completions.d',
+  '_hiq': datadir / 'zsh/site-functions',
+}
+foreach page : ['', '-show', '-solve', '-review', '-count', '-list', '-generate']
+  manuals += {'hiq' + page + '.1': get_option('mandir') / 'man1'}
+endforeach
+manual_dirs = []
+foreach name : manuals.keys()
+  manual_dirs += manuals[name]
+endforeach
+custom_target(
+  'manuals',
+  output: manuals.keys(),
+  command: [hiq, 'manuals', '@OUTDIR@'],
+  install: true,
+  install_dir: manual_dirs,
+)

@@ -38,6 +38,18 @@ needs_to_test() {
     need fonts-cantarell has_font Cantarell
 }
 
+needs_to_package() {
+    needs_to_play
+    needs_to_translate
+    need meson has_command meson
+    need dpkg-dev has_command dpkg-shlibdeps
+}
+
+needs_to_check_package() {
+    needs_to_test
+    need lintian has_command lintian
+}
+
 has_command() { command -v "$1"; }
 has_c_headers() { cc -E - <<<'#include <libintl.h>'; }
 has_data() { [[ -e /usr/share/$1 || -e /usr/local/share/$1 ]]; }

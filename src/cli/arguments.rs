@@ -1,6 +1,6 @@
 //! What can be asked for. The comments here are the text of `--help`.
 
-use std::{ffi::OsString, time::Duration};
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
 use tr::tr;
@@ -67,6 +67,12 @@ pub enum Command {
         /// What every subcommand that reads a puzzle takes
         #[command(flatten)]
         options: Options,
+    },
+    /// Write the man pages and shell completions
+    #[command(hide = true)]
+    Manuals {
+        /// Where to put them
+        folder: PathBuf,
     },
     /// List the built-in puzzles
     List {

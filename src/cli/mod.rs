@@ -6,6 +6,7 @@ mod arguments;
 mod count;
 mod diagram;
 mod list;
+mod manuals;
 mod progress;
 mod review;
 mod show;
@@ -36,6 +37,7 @@ pub fn run(command: &Command) -> ExitCode {
         Command::Count { puzzles, timeout, options } => {
             each(puzzles, options, |job| count::run(job, *timeout))
         }
+        Command::Manuals { folder } => failure(manuals::run(folder)).unwrap_or(ExitCode::SUCCESS),
         Command::List { json } => failure(list::run(*json)).unwrap_or(ExitCode::SUCCESS),
         Command::Generate { board, difficulty, seed, json } => {
             let puzzle =

@@ -43,6 +43,18 @@ impl<'d> App<'d> {
         self.process.id()
     }
 
+    pub fn resident_kib(&self) -> u64 {
+        self.status("VmRSS:")
+    }
+
+    /// A number from the kernel's report on the process.
+    pub fn status(&self, key: &str) -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid()))
+            .expect("a running process");
+        let line = status.lines().find_map(|line| line.strip_prefix(key));
+        line.and_then(|line| line.split_whitespace().next()?.parse().ok()).expect(key)
+    }
+
     /// Its windows and dialogs.
     pub fn windows(&self) -> Vec<Accessible> {
         let apps = self.registry.children();

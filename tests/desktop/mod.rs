@@ -120,7 +120,8 @@ impl Desktop {
         xclip.args(["-selection", "clipboard", "-out"]).output().expect("xclip runs").stdout
     }
 
-    fn xdotool(&self, script: &str) -> String {
+    /// Runs a chain of xdotool commands, and returns what they print.
+    pub fn xdotool(&self, script: &str) -> String {
         let mut command = self.command("xdotool");
         let output = command.args(script.split_whitespace()).output();
         let output = output.expect("xdotool runs");

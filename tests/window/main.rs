@@ -24,4 +24,5 @@ mod own;
 mod preferences;
 mod records;
 mod review;
+mod rough;
 mod saving;

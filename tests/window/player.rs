@@ -22,7 +22,9 @@ pub struct Player<'d> {
 impl<'d> Player<'d> {
     /// Runs `hiq` with `args` and waits for the board.
     pub fn open(desktop: &'d Desktop, args: &[&str]) -> Self {
-        let mut command = desktop.app_command(env!("CARGO_BIN_EXE_hiq"));
+        // An installed copy can be tested in place of the one that cargo built.
+        let program = env::var_os("HIQ_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_hiq").into());
+        let mut command = desktop.app_command(program);
         // Software GL takes most of a test's time. Set GSK_RENDERER to try another renderer.
         let renderer = env::var_os("GSK_RENDERER").unwrap_or("cairo".into());
         command.env("GSK_RENDERER", renderer).args(args);

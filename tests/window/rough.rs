@@ -1,0 +1,115 @@
+//! Random input and sudden deaths. CI makes a short run of each, and these make the long ones:
+//!
+//! `HIQ_MONKEY_EVENTS=20000 HIQ_KILLS=200 cargo test --test window rough -- --nocapture`
+
+use std::{env, fs, thread, time::Duration};
+
+use hiq::catalogue;
+use hiq::store::{Key, Store};
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
+
+use crate::desktop::{Desktop, Point, Rect, wait_for};
+use crate::player::Player;
+
+/// Every key but those that quit or open a file chooser. The commonest are repeated.
+const KEYS: &str = "Left Right Up Down Left Right Up Down space space space Return Escape Escape Tab \
+    ctrl+z ctrl+y ctrl+r ctrl+h ctrl+h ctrl+b ctrl+shift+h ctrl+t ctrl+n ctrl+e ctrl+c ctrl+v F9 e";
+/// Events between two looks at the window.
+const BURST: usize = 10;
+
+fn amount(variable: &str, in_ci: usize) -> usize {
+    env::var(variable).map_or(in_ci, |amount| amount.parse().unwrap())
+}
+
+fn random_event(area: Rect, random: &mut ChaCha8Rng) -> String {
+    let mut point = || {
+        // The frame would start a move or a resize, and the corner has the close button.
+        let (x, y) =
+            (random.random_range(16..area.width - 16), random.random_range(16..area.height - 16));
+        let Point(x, y) = area.corner + Point(x, if y < 60 { y + 50 } else { y });
+        format!("mousemove {x} {y}")
+    };
+    let (from, to) = (point(), point());
+    match random.random_range(0..20) {
+        0..7 => format!("{from} mousedown 1 mouseup 1"),
+        7..10 => format!("{from} mousedown 1 {to} mouseup 1"),
+        10 => format!("{from} mousedown 5 mouseup 5"),
+        _ => format!("key --delay 2 {}", KEYS.split_whitespace().choose(random).unwrap()),
+    }
+}
+
+#[test]
+fn a_monkey_breaks_nothing() {
+    let (desktop, random) = (Desktop::start(), &mut ChaCha8Rng::seed_from_u64(1));
+    let player = Player::open(&desktop, &[]);
+    let (window, mut area) = (player.app.active_window(), player.app.window_area());
+    let (bursts, mut memory) = (amount("HIQ_MONKEY_EVENTS", 600) / BURST, Vec::new());
+    for burst in 0..bursts {
+        let events: Vec<_> = (0..BURST).map(|_| random_event(area, random)).collect();
+        desktop.xdotool(&events.join(" "));
+        // An answer from the accessibility tree means that the app has caught up.
+        while player.app.windows().len() > 1 || player.app.active_window() != window {
+            desktop.keys("Escape");
+        }
+        if burst % 8 == 7 {
+            let (width, height) = (random.random_range(370..900), random.random_range(410..800));
+            desktop
+                .xdotool(&format!("getactivewindow windowsize {width} {height} windowmove 20 20"));
+            area = wait_for("the new size", || {
+                Some(player.app.window_area()).filter(|area| area.height == height)
+            });
+        }
+        memory.push(player.app.resident_kib());
+    }
+
+    // Loading replays every jump, and sets aside a file with an impossible one.
+    let store = Store::at(desktop.data_home().join("hiq"));
+    for file in fs::read_dir(desktop.data_home().join("hiq/games")).unwrap() {
+        let key = file
+            .unwrap()
+            .file_name()
+            .into_string()
+            .unwrap()
+            .strip_suffix(".json")
+            .map(str::to_owned);
+        store.game(&Key::try_from(key.expect("only saved games")).unwrap()).unwrap();
+    }
+    // Searches come and go, so it is the least memory of each stretch that must not climb.
+    let floors: Vec<_> =
+        memory.chunks(bursts / 4).take(4).filter_map(|stretch| stretch.iter().min()).collect();
+    println!("least resident KiB in each quarter: {floors:?}");
+    assert!(*floors[3] < floors[2] + (48 << 10), "{floors:?}");
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_at_most_the_jump_in_flight() {
+    let (desktop, random) = (Desktop::start(), &mut ChaCha8Rng::seed_from_u64(2));
+    let (store, english) = (Store::at(desktop.data_home().join("hiq")), catalogue::first());
+    let (line, mut played) = (english.par_solution(), 0);
+    for _ in 0..amount("HIQ_KILLS", 6) {
+        let player = Player::open(&desktop, &[]);
+        player.expect_score(&format!("{} pegs", 32 - played));
+        if played > 27 {
+            desktop.keys("ctrl+r");
+            player.expect_score("32 pegs");
+            played = 0;
+        }
+        // One jump is seen to land, and the next is under way.
+        let [seen, flying] = [line[played], line[played + 1]];
+        player.play_by_click(&seen.to_string());
+        player.click(&flying.from.to_string());
+        let landing = player.centre(&flying.to.to_string());
+        let delay = Duration::from_micros(random.random_range(0..12_000));
+        thread::scope(|scope| {
+            scope.spawn(|| desktop.click(landing));
+            thread::sleep(delay);
+            player.app.kill();
+        });
+
+        let run = store.game(&Key::of_entry(english)).unwrap().unwrap();
+        let saved = run.game().played();
+        assert!([&line[..played + 1], &line[..played + 2]].contains(&saved), "{saved:?}");
+        played = saved.len();
+    }
+}
