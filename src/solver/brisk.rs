@@ -15,7 +15,7 @@ use super::{bits::Bits, budget::Spent, layer::Layer, pagoda::Tutor, score::Score
 /// Ranking a wider layer would take too long between two looks at the budget.
 const WIDEST: usize = 1 << 16;
 /// What a move weighs, in units of a style. No one toll suits every puzzle.
-const TOLLS: [f32; 2] = [6.0, 24.0];
+const TOLLS: [f32; 3] = [6.0, 14.0, 32.0];
 
 #[derive(Clone, Copy)]
 struct Node<const N: usize> {
@@ -31,10 +31,10 @@ pub fn improve<const N: usize>(
     mut found: impl FnMut(Vec<Bits<N>>),
 ) -> Result<(), Spent> {
     // Long runs of jumps come late in a game, so they are easier to see from its end.
-    let styles = [STYLES[0], STYLES[3]];
+    let styles = [STYLES[0], STYLES[3], Style { direction: Direction::Backwards, far: 0.0, ..STYLES[0] }];
     let beams: Vec<_> =
         styles.iter().flat_map(|&style| TOLLS.map(|toll| Brisk { task, style, toll })).collect();
-    let room = task.budget.room() / beams.len() / size_of::<Node<N>>() / (task.length() + 48);
+    let room = task.budget.room() / beams.len().min(rayon::current_num_threads()) / size_of::<Node<N>>() / (task.length() + 48);
     for width in iter::successors(Some(64), |width| Some(4 * width))
         .take_while(|&width| width <= room.min(WIDEST))
     {
