@@ -120,21 +120,21 @@ fn save_jump(store: &Store) -> Duration {
     began.elapsed()
 }
 
-/// The times from Ctrl+N to the first sight of the page, and to the last of its previews. They
-/// include starting the program that presses the keys.
+/// The times from Ctrl+N to the first sight of the page, and to the last of its previews.
 fn open_catalogue(desktop: &Desktop, command: &mut Command) -> [Duration; 2] {
     let app = App::open(desktop, command);
     let (screen, window) = (desktop.screen(), app.window_area());
     // This crosses the last column of previews, from the top of the window to the bottom.
     let corner = window.corner + Point(window.width - 90, 0);
     let strip = Rect { corner, width: 1, height: window.height };
+    let press = desktop.ready_keys("ctrl+n");
     thread::sleep(2 * STILL);
     screen.fill(strip, MARKER);
 
     let pressed = Instant::now();
     thread::scope(|scope| {
         let watch = scope.spawn(|| painted(&screen, strip));
-        desktop.keys("--delay 0 ctrl+n");
+        press();
         watch.join().expect("the page is painted").map(|time| time - pressed)
     })
 }

@@ -1,5 +1,7 @@
 //! Real pointer and key events. Points are on the screen; see [`super::App::areas_of`].
 
+use std::{io::Write, process::Stdio};
+
 use super::{Desktop, Point};
 
 impl Desktop {
@@ -43,5 +45,21 @@ impl Desktop {
     pub fn drag(&self, from: Point, to: Point) {
         self.carry(from, to);
         self.release();
+    }
+
+    /// Gets ready to type keys, so that the returned function does it with no delay.
+    pub fn ready_keys(&self, keys: &str) -> impl FnOnce() + use<> {
+        let mut xdotool =
+            self.command("xdotool").arg("-").stdin(Stdio::piped()).spawn().expect("xdotool runs");
+        let script = format!("key --delay 0 {keys}\n");
+        move || {
+            xdotool
+                .stdin
+                .take()
+                .expect("a pipe")
+                .write_all(script.as_bytes())
+                .expect("xdotool listens");
+            xdotool.wait().expect("xdotool ends");
+        }
     }
 }

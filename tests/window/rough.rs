@@ -1,6 +1,6 @@
 //! Random input and sudden deaths. CI makes a short run of each, and these make the long ones:
 //!
-//! `HIQ_MONKEY_EVENTS=20000 HIQ_KILLS=200 cargo test --test window rough -- --nocapture`
+//! `HIQ_MONKEY_EVENTS=20000 HIQ_KILLS=200 cargo test --test window rough:: -- --nocapture`
 
 use std::{env, fs, thread, time::Duration};
 

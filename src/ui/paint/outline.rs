@@ -139,13 +139,23 @@ fn smooth_ring(cr: &cairo::Context, points: &[Point]) {
     cr.new_sub_path();
     for index in 0..points.len() {
         let [a, b, c] = [index, index + 1, index + 2].map(point);
+        // Most of an outline is straight, and one long line is far cheaper to stroke than many.
+        let is_straight = |index: usize| {
+            let (along, next) =
+                (point(index + 1) - point(index), point(index + 2) - point(index + 1));
+            (along.x * next.y - along.y * next.x).abs() < 1e-6
+        };
         let [first, second, end] =
             [a.towards(b, 5.0 / 6.0), b.towards(c, 1.0 / 6.0), b.towards(c, 0.5)];
         if index == 0 {
             let start = a.towards(b, 0.5);
             cr.move_to(start.x, start.y);
         }
-        cr.curve_to(first.x, first.y, second.x, second.y, end.x, end.y);
+        match (is_straight(index), is_straight(index + 1)) {
+            (true, true) => {}
+            (true, false) => cr.line_to(end.x, end.y),
+            (false, _) => cr.curve_to(first.x, first.y, second.x, second.y, end.x, end.y),
+        }
     }
     cr.close_path();
 }

@@ -65,6 +65,8 @@ fn slab(cr: &cairo::Context, board: Board, look: Look) -> Painted {
         })
     };
     cr.set_fill_rule(cairo::FillRule::EvenOdd);
+    // The outline has no corners, so the cheapest join is as good as any.
+    cr.set_line_join(cairo::LineJoin::Bevel);
     if look.high_contrast {
         trace(&edge, 0.0, &|| cr.fill())?;
         let rim = if look.dark { Ink::white(1.0) } else { Ink::black(1.0) };

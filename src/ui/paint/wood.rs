@@ -6,7 +6,7 @@ use super::ink::{self, Ink, Look};
 use crate::ui::geometry::Point;
 
 /// The grain changes slowly along its length, so one sample serves this many pixels.
-const STRETCH: f64 = 5.0;
+const STRETCH: f64 = 8.0;
 /// More rows than this add time and nothing that the eye can see.
 const MOST_ROWS: f64 = 1100.0;
 
@@ -36,7 +36,7 @@ pub fn plank(size: Point, scale: i32, look: Look) -> Result<cairo::SurfacePatter
 fn grain(x: f32, y: f32) -> f32 {
     let bend = noise(x * 1.7 + 3.0, y * 4.0 + 11.0);
     let across = y + 0.11 * bend + 0.03 * x;
-    let ring = (across * 31.0 + 2.5 * noise(x * 0.8, across * 9.0)).fract();
+    let (_, ring) = split(across * 31.0 + 2.5 * noise(x * 0.8, across * 9.0));
     // Wood darkens slowly through a year and is light again at once.
     let late_wood = ring * ring * ring * (1.0 - ring) * 9.5;
     let fibre = noise(x * 14.0, across * 330.0);
@@ -51,7 +51,13 @@ fn noise(x: f32, y: f32) -> f32 {
         ((mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16) as f32 / 65536.0
     };
     let blend = |a: f32, b: f32, t: f32| a + (b - a) * t * t * (3.0 - 2.0 * t);
-    let (column, row) = (x as u32, y as u32);
-    let along = |row| blend(corner(column, row), corner(column + 1, row), x - column as f32);
-    blend(along(row), along(row + 1), y - row as f32)
+    let ((column, right), (row, down)) = (split(x), split(y));
+    let along = |row| blend(corner(column, row), corner(column + 1, row), right);
+    blend(along(row), along(row + 1), down)
+}
+
+/// The whole part and the rest. On a baseline processor, `fract` is a call to the maths library.
+fn split(number: f32) -> (u32, f32) {
+    let whole = number as i32;
+    (whole as u32, number - whole as f32)
 }
