@@ -1,5 +1,6 @@
 //! The model, the puzzle text and the store, with no display.
 
+mod fixtures;
 mod forms;
 mod fuzz;
 mod history;
