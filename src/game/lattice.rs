@@ -42,6 +42,11 @@ impl Lattice {
         }
     }
 
+    /// The lattice that a word names, in any case.
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lattice| lattice.keyword().eq_ignore_ascii_case(word))
+    }
+
     /// Where a hole lies in the plane, with neighbours in a row one unit apart.
     pub fn place(self, hole: Hole) -> (f64, f64) {
         self.offset((hole.column(), hole.row()))

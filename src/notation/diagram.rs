@@ -35,6 +35,9 @@ impl Diagram {
                 marks.push(Mark { symbol: symbol.to_ascii_lowercase(), x, row, line });
             }
         }
+        if has_lost_first_indent(rows) {
+            return Err(rows[0].error(Cause::LostIndent));
+        }
         let staggered = unspace(&mut marks)?;
         let indent = marks.iter().map(|mark| mark.x).min().unwrap_or(0);
         let symbols: Vec<_> = marks.iter().map(|mark| (mark.symbol, mark.line)).collect();
@@ -79,6 +82,23 @@ impl Diagram {
     }
 }
 
+/// Selecting text often misses the spaces that it begins with. The sign of that is a diagram whose
+/// rows are all centred, but for a short one that opens the text hard against the margin.
+fn has_lost_first_indent(rows: &[Line]) -> bool {
+    let ends = |row: &Line| {
+        (
+            row.text.chars().take_while(|&symbol| symbol.is_whitespace()).count(),
+            row.text.chars().count(),
+        )
+    };
+    let middles: Vec<_> = rows.iter().map(ends).map(|(start, end)| start + end).collect();
+    let [first, rest @ ..] = &middles[..] else { return false };
+    let centred = rest.len() >= 4
+        && rest.iter().all(|middle| *middle == rest[0])
+        && rows.iter().any(|row| ends(row).0 > 0);
+    centred && rows[0].number == 1 && ends(&rows[0]).0 == 0 && *first < rest[0]
+}
+
 /// The characters of a row, one for each place. Cells between tabs become spaced cells, and an
 /// ellipsis becomes the dots that were typed.
 fn symbols(row: &str) -> impl Iterator<Item = char> {
@@ -96,10 +116,10 @@ fn unspace(marks: &mut [Mark]) -> Result<bool, Error> {
         .windows(2)
         .filter(|pair| pair[0].row == pair[1].row)
         .map(|pair| pair[1].x - pair[0].x);
-    if gaps.min().is_none_or(|gap| gap == 1) {
-        return Ok(false);
-    }
-    let parity = |mark: &Mark, stagger: usize| (mark.x + stagger * mark.row) % 2;
+    let Some(pitch) = gaps.min().filter(|&gap| gap > 1) else { return Ok(false) };
+    // In half characters, so that half a cell is a whole number.
+    let place = |mark: &Mark, stagger: usize| 2 * mark.x + stagger * pitch * mark.row;
+    let parity = |mark: &Mark, stagger| place(mark, stagger) % (2 * pitch);
     let fits = |stagger| {
         marks.iter().take_while(|mark| parity(mark, stagger) == parity(&marks[0], stagger)).count()
     };
@@ -107,6 +127,6 @@ fn unspace(marks: &mut [Mark]) -> Result<bool, Error> {
     if let Some(misfit) = marks.get(fits(stagger)) {
         return Err(misfit.line.error(Cause::Misaligned));
     }
-    marks.iter_mut().for_each(|mark| mark.x = (mark.x + stagger * mark.row) / 2);
+    marks.iter_mut().for_each(|mark| mark.x = place(mark, stagger) / (2 * pitch));
     Ok(stagger == 1)
 }

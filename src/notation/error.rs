@@ -42,6 +42,8 @@ pub enum Cause {
     UnknownPeg(String),
     #[error("{}", tr!("the cells of this row do not line up with the rows above"))]
     Misaligned,
+    #[error("{}", tr!("this row seems to have lost its indent: restore it, or put a line “board:” above"))]
+    LostIndent,
     #[error("{}", tr!("the rows are staggered, so the lattice must be triangular"))]
     Staggered,
     #[error("{}", tr!("there is already a diagram above"))]

@@ -77,19 +77,16 @@ impl<'a> Fields<'a> {
 
     fn add_bare(&mut self, line: Line<'a>) -> Result<(), Error> {
         let text = line.trimmed();
-        let marks = || text.chars().filter(|&symbol| !is_blank(symbol));
-        let strange = marks().filter(|&symbol| !alphabet::is_known(symbol)).count();
+        let strange = text.contains(is_strange);
         let above = !self.has_diagram() && !self.keys.iter().any(|key| key == "board");
         let underline = above && self.titles > 0 && text.bytes().all(|byte| byte == b'-');
 
         // Ones and zeros could be either. They are moves only among moves.
-        let jumps = moves::begin(text) && (strange > 0 || self.in_moves);
-        if jumps || (self.in_moves && (strange > 0 || self.has_diagram())) {
+        let jumps = moves::begin(text) && (strange || self.in_moves);
+        if jumps || (self.in_moves && (strange || self.has_diagram())) {
             self.in_moves = true;
             self.moves.push(line);
-        } else if !self.has_diagram()
-            && self.titles < TITLE_LINES
-            && (underline || is_title(text, strange, marks().count()))
+        } else if !self.has_diagram() && self.titles < TITLE_LINES && (underline || is_title(text))
         {
             self.titles += 1;
         } else {
@@ -104,9 +101,7 @@ impl<'a> Fields<'a> {
             return Err(line.error(Cause::TwoDiagrams));
         }
         // Checking here lets prose be called what it is, and not too large a board.
-        if let Some(symbol) =
-            line.text.chars().find(|&symbol| !is_blank(symbol) && !alphabet::is_known(symbol))
-        {
+        if let Some(symbol) = line.text.chars().find(|&symbol| is_strange(symbol)) {
             return Err(line.error(Cause::UnknownSymbol(excerpt(&symbol.to_string()))));
         } else if self.rows.len() == SIDE {
             return Err(line.error(Cause::TooBig));
@@ -116,10 +111,28 @@ impl<'a> Fields<'a> {
     }
 }
 
+fn is_strange(symbol: char) -> bool {
+    !is_blank(symbol) && !alphabet::is_known(symbol)
+}
+
 /// Whether a line is words, and not a row with a slip in it, which must not be dropped in silence.
-fn is_title(text: &str, strange: usize, marks: usize) -> bool {
-    let opening = text.chars().next().filter(|&first| !alphabet::is_known(first));
-    2 * strange > marks || opening.is_some_and(|first| first.is_uppercase() || strange > 1)
+fn is_title(text: &str) -> bool {
+    let has_vowel = |word: &str| {
+        !word.is_ascii()
+            || word.contains(|letter: char| "aeiou".contains(letter.to_ascii_lowercase()))
+    };
+    let is_word =
+        |word: &str| word.chars().nth(1).is_some() && word.contains(is_strange) && has_vowel(word);
+    let opens_strangely = text.starts_with(is_strange);
+    let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
+    let (strange, marks) =
+        (text.matches(is_strange), text.matches(|symbol| !is_blank(symbol)).count());
+    let count = strange.clone().count();
+    // Cells with one unknown filler among them, such as `2 2 1 1 1 2 2`, are a row.
+    let varied =
+        count == marks || strange.clone().any(|symbol| Some(symbol) != strange.clone().next());
+    (words.any(is_word) && (opens_strangely || 2 * count > marks))
+        || (varied && marks > 1 && 2 * count > marks)
 }
 
 /// The width and height in a game ID such as `7x7` or `7x7cross`.

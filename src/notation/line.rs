@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Cause, Error};
+use super::{Cause, Error, alphabet};
 use crate::game::Hole;
 use crate::text::excerpt;
 
@@ -39,10 +39,17 @@ impl<'a> Line<'a> {
             text.lines().flat_map(|line| line.trim_end_matches('\r').split(['\r', '\u{2028}']));
         let lines = iter::zip(1.., texts)
             .map(|(number, text)| Self { number, text: text.trim_end_matches(is_blank) });
-        Ok(lines.filter(|line| {
-            !line.text.is_empty()
-                && !["#", "```"].iter().any(|mark| line.trimmed().starts_with(mark))
-        }))
+        Ok(lines.filter(|line| !line.text.is_empty() && !line.is_comment()))
+    }
+
+    /// `##xxx##` is not one. It is a row in an unknown alphabet, and must not vanish in silence.
+    fn is_comment(self) -> bool {
+        let (text, cells) = (self.trimmed(), self.trimmed().trim_matches(['#', ' ']));
+        let walled = text.ends_with('#')
+            && !cells.is_empty()
+            && cells.chars().all(|cell| cell == ' ' || alphabet::is_known(cell));
+        text.starts_with("```")
+            || (text.starts_with('#') && !(walled && cells.contains(char::is_alphanumeric)))
     }
 
     pub fn trimmed(self) -> &'a str {

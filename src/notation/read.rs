@@ -79,8 +79,7 @@ fn lattice(line: Option<Line>, staggered: bool) -> Result<Lattice, Error> {
     let Some(line) = line else {
         return Ok(if staggered { Lattice::Triangular } else { Lattice::Square });
     };
-    match Lattice::ALL.into_iter().find(|lattice| lattice.keyword().eq_ignore_ascii_case(line.text))
-    {
+    match Lattice::named(line.text) {
         Some(lattice) if staggered && lattice != Lattice::Triangular => {
             Err(line.error(Cause::Staggered))
         }

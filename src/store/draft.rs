@@ -52,7 +52,7 @@ impl Fields {
         let holes = |names: &str| -> Option<Holes> {
             names.split_whitespace().map(|name| name.parse::<Hole>().ok()).collect()
         };
-        let lattice = Lattice::ALL.into_iter().find(|lattice| lattice.keyword() == self.lattice)?;
+        let lattice = Lattice::named(&self.lattice)?;
         let board = Board { holes: holes(&self.holes)?, lattice };
         let mut draft = Draft::new(board, holes(&self.pegs)?, Target::Pattern(holes(&self.goal)?))?;
         draft.set_target_kind(&self.goal_kind);

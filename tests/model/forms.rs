@@ -123,10 +123,35 @@ proptest! {
 
 #[test]
 fn a_title_is_passed_over_but_a_row_with_a_slip_is_not() {
-    for title in ["Box", "english board", "No. 10", "== Cross ==", "a b c", "The Fox/---"] {
+    for title in [
+        "Box",
+        "english board",
+        "No. 10",
+        "== Cross ==",
+        "a b c",
+        "2027-05-28",
+        "Солитер",
+        "The Fox/---",
+    ] {
         assert_eq!(game(&format!("{title}/xxo")), game("xxo"), "{title}");
     }
+    for row in ["2 2 1 1 1 2 2", "__xxx__", "##xxx##", "_", "Hxx", "zxx"] {
+        assert!(fault(&format!("{row}/xxo")).starts_with("line 1: “"), "{row}");
+    }
     assert_eq!(fault("--xzx/xxxxo"), "line 1: “z” is not a peg, an empty hole or a gap");
+}
+
+#[test]
+fn cells_may_be_any_distance_apart() {
+    assert_eq!(game("x   x   o/x       o"), game("xxo/x-o"));
+    assert_eq!(game("    o/  x   x/x   x   x"), game("lattice: triangular/o/xx/xxx"));
+}
+
+#[test]
+fn a_first_row_that_lost_its_indent_is_not_misread() {
+    let text = "xxx/  xxx/xxxxxxx/xxxoxxx/xxxxxxx/  xxx/  xxx";
+    assert!(fault(text).starts_with("line 1: this row seems to have lost its indent"));
+    assert!(game(&format!("board:/{text}")).pegs().contains(crate::hole("a1")));
 }
 
 #[test]

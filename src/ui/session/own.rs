@@ -10,7 +10,7 @@ use crate::store::{Key, Own};
 impl Session {
     /// Keeps a puzzle as the player's own, even if it is like a built-in one, and shows its start.
     pub fn open_own(&self, puzzle: Puzzle) {
-        self.open_own_game(&Game::new(puzzle));
+        self.open_own_game(&Game::new(puzzle), true);
     }
 
     /// Shows a game that came as text. A built-in puzzle under its own name opens as that.
@@ -24,7 +24,7 @@ impl Session {
         };
         match same.filter(current).map(Key::of_entry) {
             Some(key) => self.open(&key, puzzle.clone(), |run| run.take_up(game.played())),
-            None => self.open_own_game(game),
+            None => self.open_own_game(game, false),
         }
     }
 
@@ -56,14 +56,20 @@ impl Session {
         self.stored(|store| store.forget(&own.key()));
     }
 
-    fn open_own_game(&self, game: &Game) {
-        let puzzle = game.puzzle();
-        // A puzzle that comes again with no name keeps the one that it has.
-        let known = self.own(puzzle).filter(|_| puzzle.name().is_empty());
-        let own = Own::new(known.map_or_else(|| puzzle.clone(), |known| known.puzzle));
+    /// Only the editor renames a puzzle that is already on the shelf. Text that comes again under
+    /// another name is shown under that name, but must not take away the one that the player gave.
+    fn open_own_game(&self, game: &Game, rename: bool) {
+        let (puzzle, name) = (game.puzzle(), game.puzzle().name());
+        let keeps_name =
+            |known: &Own| name.is_empty() || !(rename || known.puzzle.name().is_empty());
+        let own = Own::new(
+            self.own(puzzle)
+                .filter(keeps_name)
+                .map_or_else(|| puzzle.clone(), |known| known.puzzle),
+        );
         self.stored(|store| store.keep(&own));
         self.open(&own.key(), own.puzzle.clone(), |run| {
-            run.rename(own.puzzle.name());
+            run.rename(if name.is_empty() { own.puzzle.name() } else { name });
             run.take_up(game.played());
         });
     }
