@@ -24,7 +24,7 @@ fn amount(variable: &str, in_ci: usize) -> usize {
 
 fn random_event(area: Rect, random: &mut ChaCha8Rng) -> String {
     let mut point = || {
-        // The frame would start a move or a resize, and the corner has the close button.
+        // The frame and the header would start a move or a resize.
         let (x, y) =
             (random.random_range(16..area.width - 16), random.random_range(16..area.height - 16));
         let Point(x, y) = area.corner + Point(x, if y < 60 { y + 50 } else { y });
@@ -42,6 +42,10 @@ fn random_event(area: Rect, random: &mut ChaCha8Rng) -> String {
 #[test]
 fn a_monkey_breaks_nothing() {
     let (desktop, random) = (Desktop::start(), &mut ChaCha8Rng::seed_from_u64(1));
+    // With no close button, the app has no reason to end.
+    let settings = desktop.config_home().join("gtk-4.0");
+    fs::create_dir_all(&settings).unwrap();
+    fs::write(settings.join("settings.ini"), "[Settings]\ngtk-decoration-layout=:\n").unwrap();
     let player = Player::open(&desktop, &[]);
     let (window, mut area) = (player.app.active_window(), player.app.window_area());
     let (bursts, mut memory) = (amount("HIQ_MONKEY_EVENTS", 600) / BURST, Vec::new());
