@@ -107,6 +107,39 @@ fn a_draft_survives_leaving_and_a_kill_with_the_game_one_action_away() {
     player.expect_board(ONE_PEG_MOVED);
     player.button("Use Game").activate();
     player.expect_board(crate::games::START);
+    assert!(player.store().draft().unwrap().is_some(), "the displaced draft is kept");
     desktop.keys("ctrl+z");
     player.expect_board(ONE_PEG_MOVED);
+}
+
+#[test]
+fn ctrl_c_copies_the_draft_and_not_the_game() {
+    let desktop = Desktop::start();
+    let player = editor(&desktop);
+    player.drag("c1", "d4");
+    player.expect_board(ONE_PEG_MOVED);
+
+    desktop.keys("ctrl+c");
+
+    player.expect_label("Copied as text");
+    assert!(String::from_utf8_lossy(&desktop.clipboard()).contains("--oxx--"));
+}
+
+#[test]
+fn a_verdict_on_the_game_under_way_counts_as_help() {
+    let desktop = Desktop::start();
+    let mut player = Player::open(&desktop, &["lesson-jump"]);
+    player.play_by_click("a1-c1");
+    edit(&desktop, &mut player);
+    player.expect_label("This can be won");
+    desktop.keys("Escape");
+    player.button("Hint");
+    player.find_holes();
+
+    player.click_both("c1", "e1");
+
+    player.expect_label("Solved");
+    player.choose("Recor_ds");
+    player.expect_label("With the coach’s help");
+    assert!(player.label("Unaided").is_none());
 }

@@ -89,6 +89,8 @@ impl Bench {
             (redo, "editor.redo"),
             ("Escape|<Alt>Left", "editor.back"),
             ("<Control>Return", "editor.play"),
+            ("<Control>c", "win.copy"),
+            ("<Control>s", "win.save-as"),
         ] {
             bind(&page, trigger, gtk::NamedAction::new(action).upcast());
         }

@@ -9,7 +9,7 @@ use tr::tr;
 
 use super::{actions::TOOLS, verdict::VerdictBar};
 use crate::editor::{Draft, History, Sheet, Target, Tool};
-use crate::game::{Hole, Holes, Puzzle};
+use crate::game::{Hole, Holes, Outcome, Puzzle};
 use crate::store::{Store, Trouble};
 use crate::ui::board::{BoardWidget, Edit, Mode, Note, Scene};
 use crate::ui::{dialogs::Template, paint::Sprite, session::Session};
@@ -21,7 +21,7 @@ pub struct Bench {
     pub(super) actions: gio::SimpleActionGroup,
     options: [(gtk::Widget, Tool); 3],
     use_game: gtk::Button,
-    verdict: Rc<VerdictBar>,
+    pub(super) verdict: Rc<VerdictBar>,
     session: Session,
     store: Option<Store>,
     done: Box<dyn Fn()>,
@@ -71,9 +71,13 @@ impl Bench {
         };
         let draft = kept.as_ref().ok().and_then(Option::clone).unwrap_or_else(|| position.clone());
         self.resumed.set(draft != position);
-        if *self.history.borrow().now() != draft {
-            self.history.replace(History::new(draft));
+        let mut history = self.history.borrow_mut();
+        if history.can_undo() || history.can_redo() {
+            history.edit(|now| *now = draft);
+        } else {
+            *history = History::new(draft);
         }
+        drop(history);
         self.safe.replace(position);
         self.take(Tool::Pegs);
         self.board.grab_focus();
@@ -84,24 +88,30 @@ impl Bench {
         }
     }
 
+    pub(super) fn draft(&self) -> Draft {
+        self.history.borrow().now().clone()
+    }
+
     pub(super) fn back(&self) {
         (self.done)();
     }
 
     pub(super) fn play(&self) {
-        let draft = self.history.borrow().now().clone();
+        let draft = self.draft();
         let Ok(puzzle) = draft.puzzle() else { return };
         self.session.open_own(puzzle);
-        if self.session.is_saved() {
+        if self.session.is_saved() && self.unfinished().is_some() {
             self.safe.replace(draft);
             self.save();
         }
         self.back();
     }
 
+    /// Nothing is saved, so the displaced draft stays on disk until this one is edited.
     pub(super) fn use_game(&self) {
         self.board.grab_focus();
-        self.edit(|draft| *draft = self.safe.borrow().clone());
+        self.history.borrow_mut().edit(|draft| *draft = self.safe.borrow().clone());
+        self.show();
         self.verdict.tell(tr!("Undo brings your board back"));
     }
 
@@ -122,9 +132,12 @@ impl Bench {
     }
 
     pub(super) fn change(&self, change: impl FnOnce(&mut History)) {
+        let before = self.draft();
         change(&mut self.history.borrow_mut());
         self.show();
-        self.save();
+        if self.draft() != before {
+            self.save();
+        }
     }
 
     fn listen(self: &Rc<Self>) {
@@ -181,7 +194,7 @@ impl Bench {
     }
 
     fn show(&self) {
-        let (draft, tool) = (self.history.borrow().now().clone(), self.tool.get());
+        let (draft, tool) = (self.draft(), self.tool.get());
         let sheet = match tool {
             Tool::Holes => Sheet::roomy(draft.clone(), Some(&self.sheet.borrow())),
             Tool::Pegs | Tool::Goal => Sheet::bare(draft.clone()),
@@ -210,6 +223,12 @@ impl Bench {
             self.board.grab_focus();
         }
         self.verdict.judge(&draft);
+        // A verdict on a game under way is as good as the coach's.
+        let game = self.session.game();
+        let under_way = !game.played().is_empty() && game.outcome() == Outcome::Playing;
+        if under_way && self.unfinished().is_none() {
+            self.session.note_help();
+        }
     }
 
     /// A peg all but hides the goal under it, which will not do while the goal is being set.
@@ -220,7 +239,7 @@ impl Bench {
     }
 
     fn unfinished(&self) -> Option<Draft> {
-        Some(self.history.borrow().now().clone()).filter(|draft| *draft != *self.safe.borrow())
+        Some(self.draft()).filter(|draft| *draft != *self.safe.borrow())
     }
 
     fn save(&self) {

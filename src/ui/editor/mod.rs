@@ -12,6 +12,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::glib::{self, clone, subclass::Signal};
 
 use super::session::Session;
+use crate::game::Puzzle;
 use bench::Bench;
 
 mod imp {
@@ -65,6 +66,16 @@ impl EditorPage {
     /// Takes up any unfinished work, or else the position being played.
     pub fn open(&self) {
         self.imp().bench.get().inspect(|bench| bench.open());
+    }
+
+    /// The draft, if it has what a puzzle needs.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.imp().bench.get()?.draft().puzzle().ok()
+    }
+
+    /// Shows a message under the board until the next change.
+    pub fn tell(&self, message: &str) {
+        self.imp().bench.get().inspect(|bench| bench.verdict.tell(message.to_owned()));
     }
 
     /// Calls back when the player goes back, or has opened the puzzle.

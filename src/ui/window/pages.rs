@@ -44,6 +44,11 @@ impl Window {
         page.open();
     }
 
+    /// The editor, if it is the page that shows.
+    pub(super) fn shown_editor(&self) -> Option<&EditorPage> {
+        self.imp().editor.get().filter(|page| page.get_visible())
+    }
+
     pub(super) fn shows_game(&self) -> bool {
         self.imp().game_page.get_visible()
     }
