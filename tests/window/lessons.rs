@@ -29,6 +29,8 @@ fn hints_follow_a_lessons_plan_and_each_step_is_spoken_without_moving_the_board(
         player.play_by_click(&format!("{}-{to}", jump.from));
     }
 
+    player.expect_label("That completes this lesson");
+    assert!(player.holes().all(|at| !player.hole(at).name().contains("in the block")));
     player.button("Next Puzzle").activate();
     player.expect_node("label", &entry.next().title());
 }

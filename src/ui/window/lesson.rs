@@ -56,7 +56,13 @@ impl LessonStrip {
         if imp.id.replace(id) != id {
             self.set_lesson(entry.and_then(Entry::lesson));
         }
-        let step = step_of(imp.lesson.borrow().as_ref()?, game).cloned().unwrap_or_else(astray);
+        let lesson = imp.lesson.borrow();
+        let lesson = lesson.as_ref()?;
+        let step = match game.outcome() {
+            Outcome::Playing => step_of(lesson, game).cloned().unwrap_or_else(astray),
+            Outcome::Stuck | Outcome::WrongHole(_) => astray(),
+            Outcome::Won => finished(),
+        };
         imp.texts.set_visible_child_name(&step.text);
         Some(step)
     }
@@ -67,7 +73,7 @@ impl LessonStrip {
             texts.remove(&label);
         }
         if let Some(lesson) = &lesson {
-            for Step { text, .. } in lesson.steps.iter().chain([&astray()]) {
+            for Step { text, .. } in lesson.steps.iter().chain([&astray(), &finished()]) {
                 if texts.child_by_name(text).is_none() {
                     let label = gtk::Label::builder().label(text).wrap(true);
                     texts.add_named(&label.justify(gtk::Justification::Center).build(), Some(text));
@@ -84,6 +90,10 @@ fn astray() -> Step {
     Step { text, block: Default::default() }
 }
 
+fn finished() -> Step {
+    Step { text: tr!("Well done. That completes this lesson."), block: Default::default() }
+}
+
 /// A step is true of a game that was in the plan's position when the step began. The order of
 /// the jumps within a step is the player's own affair.
 fn step_of<'l>(lesson: &'l Lesson, game: &Game) -> Option<&'l Step> {
@@ -92,9 +102,5 @@ fn step_of<'l>(lesson: &'l Lesson, game: &Game) -> Option<&'l Step> {
     let began = (0..=played).find(|&jumps| ptr::eq(lesson.step(jumps), step))?;
     let start = game.puzzle().pegs();
     let planned = lesson.plan.iter().take(began).fold(start, |pegs, jump| jump.apply(pegs));
-    match game.outcome() {
-        Outcome::Won => Some(step),
-        Outcome::Playing => (game.pegs_after(began) == planned).then_some(step),
-        Outcome::Stuck | Outcome::WrongHole(_) => None,
-    }
+    (game.pegs_after(began) == planned).then_some(step)
 }
