@@ -250,10 +250,20 @@ glib::wrapper! {
 
 impl Window {
     pub fn new(app: &adw::Application) -> Self {
+        follow_locale_direction();
         glib::Object::builder().property("application", app).build()
     }
 
     pub fn session(&self) -> &Session {
         &self.imp().session
+    }
+}
+
+/// GTK 4.8 reads the direction from its own translation, but only if the program has one too.
+fn follow_locale_direction() {
+    // A literal in the call would be extracted as one of the game's own strings.
+    const DIRECTION: &str = "default:LTR";
+    if gettextrs::dgettext("gtk40", DIRECTION) == "default:RTL" {
+        gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
     }
 }
