@@ -1,7 +1,9 @@
-//! The windows that open over the game: how to play, preferences, shortcuts, files, credits.
+//! The windows that open over the game: how to play, preferences, shortcuts, files, credits, toasts.
+
+use std::iter;
 
 use adw::prelude::*;
-use gtk::glib;
+use gtk::{accessible::Property, glib, pango};
 use tr::tr;
 
 use super::{APP_ID, preview::Preview, settings::Settings, shortcuts};
@@ -139,4 +141,32 @@ pub fn about() -> gtk::Window {
         .license_type(gtk::License::MitX11)
         .build()
         .upcast()
+}
+
+/// Gives a toast, which has its button already, a text that wraps and is never read as markup.
+pub fn entitle(toast: &adw::Toast, text: &str) {
+    let label = gtk::Label::builder()
+        .label(text)
+        .wrap(true)
+        .natural_wrap_mode(gtk::NaturalWrapMode::None)
+        .lines(2)
+        .ellipsize(pango::EllipsizeMode::End)
+        .css_classes(["notice"])
+        .build();
+    let action = toast.button_label();
+    label.connect_map(move |title| name_buttons(title, action.as_deref()));
+    toast.set_custom_title(Some(&label));
+}
+
+/// Names the buttons beside a toast's title, which libadwaita 1.2 does badly.
+fn name_buttons(title: &gtk::Label, action: Option<&str>) {
+    let beside = iter::successors(title.parent(), WidgetExt::next_sibling);
+    for button in beside.filter_map(|widget| widget.downcast::<gtk::Button>().ok()) {
+        let name = match action {
+            Some(action) if button.icon_name().is_none() => action.to_owned(),
+            _ => tr!("Close"),
+        };
+        button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+        button.update_property(&[Property::Label(&name)]);
+    }
 }

@@ -1,6 +1,6 @@
 //! The strip under the board: how the game stands, and what to do next.
 //!
-//! Its height never changes, and toasts appear over it, so no message moves or covers the board.
+//! Toasts appear over it, so no message covers the board. It grows only where text would be cut off.
 
 use std::iter;
 
@@ -151,7 +151,12 @@ impl StatusBar {
         imp.title.set_label(&status.title);
         imp.detail.set_label(&status.detail);
         for label in [&imp.title, &imp.detail] {
-            label.set_xalign(if status.offers.is_empty() { 0.5 } else { 0.0 });
+            let (xalign, justify) = match status.offers.is_empty() {
+                true => (0.5, gtk::Justification::Center),
+                false => (0.0, gtk::Justification::Left),
+            };
+            label.set_xalign(xalign);
+            label.set_justify(justify);
         }
         let before = imp.offers.replace(status.offers.clone());
         // Buttons that do the same as before stay, since one may have the focus or be half pressed.

@@ -81,7 +81,7 @@ fn a_classic_board_with_no_goal_is_offered_its_usual_one() {
     let mut player = Player::open(&desktop, &["triangle"]);
 
     player.paste(AFTER_D2_D4);
-    let offer = player.toast_button("Use It");
+    let offer = player.button("Use It");
     player.find_holes();
     assert!(!player.hole("d4").name().contains("goal"));
     offer.activate();

@@ -16,6 +16,7 @@ mod dialogs;
 mod dragging;
 mod editor;
 mod endings;
+mod everywhere;
 mod exchange;
 mod history;
 mod keyboard;

@@ -1,6 +1,6 @@
 //! My Puzzles: the shelf of what was arranged, pasted or opened.
 
-use crate::desktop::{Desktop, State, wait_eq, wait_for, wait_until};
+use crate::desktop::{Accessible, Desktop, State, wait_eq, wait_for, wait_until};
 use crate::player::Player;
 
 const NAME: &str = "<b>Tom & Jerry</b>";
@@ -57,7 +57,8 @@ fn a_deleted_puzzle_comes_back_with_undo() {
     desktop.keys("Delete");
     player.expect_label(&format!("“{NAME}” deleted"));
     wait_until("the puzzle to go", || names(&player).is_empty());
-    player.toast_button("Undo").activate();
+    let undo = |node: &Accessible| node.name().ends_with("Undo") && node.role().ends_with("button");
+    wait_for("the toast's button", || player.nodes().find(undo)).activate();
 
     expect_focus_on_tile(&player, NAME);
     wait_eq(|| names(&player), [NAME]);

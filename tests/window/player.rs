@@ -1,8 +1,10 @@
 //! Hi-Q on a test desktop, in the words of the game: holes, jumps and diagrams.
 
 use std::collections::BTreeMap;
-use std::env;
 use std::ops::Deref;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
 
 use hiq::store::Store;
 
@@ -25,6 +27,9 @@ impl<'d> Player<'d> {
         // An installed copy can be tested in place of the one that cargo built.
         let program = env::var_os("HIQ_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_hiq").into());
         let mut command = desktop.app_command(program);
+        if let Some(libraries) = env::var_os("HIQ_TEST_LIBS") {
+            install_schemas(desktop, libraries.as_ref());
+        }
         // Software GL takes most of a test's time. Set GSK_RENDERER to try another renderer.
         let renderer = env::var_os("GSK_RENDERER").unwrap_or("cairo".into());
         command.env("GSK_RENDERER", renderer).args(args);
@@ -134,14 +139,6 @@ impl<'d> Player<'d> {
         self.expect_node("button", name)
     }
 
-    /// Waits for the button of a toast, whose name GTK 4.8 says twice.
-    #[track_caller]
-    pub fn toast_button(&self, name: &str) -> Accessible {
-        let fits =
-            |node: &Accessible| node.name().ends_with(name) && node.role().ends_with("button");
-        wait_for(name, || self.nodes().find(fits))
-    }
-
     /// Does something, and waits for the dialog that it opens to have the keyboard.
     #[track_caller]
     pub fn expect_dialog(&self, open: impl FnOnce()) {
@@ -224,6 +221,15 @@ impl<'d> Deref for Player<'d> {
     fn deref(&self) -> &App<'d> {
         &self.app
     }
+}
+
+/// Another GTK's file chooser aborts on the system's settings schemas, so it gets its own.
+fn install_schemas(desktop: &Desktop, libraries: &Path) {
+    let target = desktop.data_home().join("glib-2.0/schemas");
+    fs::create_dir_all(&target).unwrap();
+    let mut compile = Command::new("glib-compile-schemas");
+    compile.arg("--targetdir").arg(target).arg(libraries.join("../share/glib-2.0/schemas"));
+    assert!(compile.output().unwrap().status.success(), "{compile:?}");
 }
 
 /// The hole that an accessible name such as "d4, empty, goal" belongs to.

@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
-use gtk::{glib, pango};
+use gtk::glib;
 use tr::tr;
 
 use super::imp::Window;
 use crate::game::Outcome;
+use crate::ui::dialogs;
 
 /// The toast that is showing, and its text.
 #[derive(Default)]
@@ -53,14 +54,7 @@ impl Window {
 
     fn show_toast(&self, toast: &adw::Toast, text: &str) {
         self.dismiss_toast();
-        let label = gtk::Label::builder()
-            .label(text)
-            .wrap(true)
-            .natural_wrap_mode(gtk::NaturalWrapMode::None)
-            .lines(2)
-            .ellipsize(pango::EllipsizeMode::End)
-            .css_classes(["notice"]);
-        toast.set_custom_title(Some(&label.build()));
+        dialogs::entitle(toast, text);
         toast.connect_dismissed(glib::clone!(
             #[weak(rename_to = window)]
             self,
