@@ -102,7 +102,7 @@ impl Playback {
         };
         let (toggle, icon) = match self.playing {
             true => (tr!("Pause"), Style::Icon("media-playback-pause-symbolic")),
-            false => (tr!("Play"), Self::PLAY),
+            false => (tr!("playback" => "Play"), Self::PLAY),
         };
         let close = if self.replay { tr!("Close the Replay") } else { tr!("Close the Solution") };
         status
