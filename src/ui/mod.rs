@@ -24,6 +24,7 @@ mod session;
 mod settings;
 mod shortcuts;
 mod status_bar;
+mod toast;
 mod transfer;
 mod window;
 mod wording;

@@ -7,6 +7,7 @@ use tr::tr;
 use super::CataloguePage;
 use crate::game::Puzzle;
 use crate::store::Own;
+use crate::ui::toast;
 use crate::ui::{dialogs::Template, wording};
 
 /// The id by which the filter knows the shelf.
@@ -47,8 +48,8 @@ impl CataloguePage {
         toast.set_button_label(Some(&tr!("Undo")));
         toast.set_action_name(Some("catalogue.undelete"));
         toast.set_timeout(10);
-        imp.toast.replace(Some(toast.clone())).inspect(adw::Toast::dismiss);
-        imp.toasts.add_toast(toast);
+        imp.toast.replace(Some(toast.clone())).inspect(toast::withdraw);
+        toast::show(&imp.toasts, &toast);
 
         self.session().forget(&own);
         let place = imp.browser.place_of(&own).unwrap_or_default();
@@ -59,7 +60,7 @@ impl CataloguePage {
 
     /// Brings back the puzzle that was deleted last.
     pub(super) fn undelete(&self) {
-        self.imp().toast.take().inspect(adw::Toast::dismiss);
+        self.imp().toast.take().inspect(toast::withdraw);
         let own = self.imp().deleted.borrow_mut().pop();
         own.inspect(|own| self.keep(own));
     }

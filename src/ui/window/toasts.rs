@@ -7,7 +7,7 @@ use tr::tr;
 
 use super::imp::Window;
 use crate::game::Outcome;
-use crate::ui::dialogs;
+use crate::ui::{dialogs, toast};
 
 /// The toast that is showing, and its text.
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Window {
     }
 
     pub(super) fn dismiss_toast(&self) {
-        self.toasts.0.take().inspect(|(toast, _)| toast.dismiss());
+        self.toasts.0.take().inspect(|(toast, _)| toast::withdraw(toast));
     }
 
     fn show_toast(&self, toast: &adw::Toast, text: &str) {
@@ -64,7 +64,7 @@ impl Window {
             }
         ));
         self.toasts.0.replace(Some((toast.clone(), text.to_owned())));
-        self.toast_overlay.add_toast(toast.clone());
+        toast::show(&self.toast_overlay, toast);
         self.status_bar.set_covered(true);
     }
 }
