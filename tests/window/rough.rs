@@ -70,14 +70,11 @@ fn a_monkey_breaks_nothing() {
     // Loading replays every jump, and sets aside a file with an impossible one.
     let store = Store::at(desktop.data_home().join("hiq"));
     for file in fs::read_dir(desktop.data_home().join("hiq/games")).unwrap() {
-        let key = file
-            .unwrap()
-            .file_name()
-            .into_string()
-            .unwrap()
-            .strip_suffix(".json")
-            .map(str::to_owned);
-        store.game(&Key::try_from(key.expect("only saved games")).unwrap()).unwrap();
+        let name = file.unwrap().file_name().into_string().unwrap();
+        assert!(!name.contains("damaged"), "{name}");
+        if let Some(key) = name.strip_suffix(".json") {
+            store.game(&Key::try_from(key.to_owned()).unwrap()).unwrap();
+        }
     }
     // Searches come and go, so it is the least memory of each stretch that must not climb.
     let floors: Vec<_> =
