@@ -9,6 +9,8 @@ use tr::tr;
 use super::{APP_ID, preview::Preview, settings::Settings, shortcuts};
 use crate::notation;
 
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 /// The objects of a template in the resources.
 pub struct Template(gtk::Builder);
 
@@ -133,14 +135,28 @@ pub fn file_chooser(
 }
 
 pub fn about() -> gtk::Window {
-    adw::AboutWindow::builder()
+    let about = adw::AboutWindow::builder()
         .application_name("Hi-Q")
         .application_icon(APP_ID)
-        .version(env!("CARGO_PKG_VERSION"))
+        .version(VERSION)
         .developer_name(tr!("Hi-Q contributors"))
         .license_type(gtk::License::MitX11)
-        .build()
-        .upcast()
+        .build();
+    name_about_buttons(about.upcast_ref());
+    about.upcast()
+}
+
+/// libadwaita 1.2 names neither the version button nor the back buttons.
+fn name_about_buttons(widget: &gtk::Widget) {
+    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
+        if button.icon_name().as_deref() == Some("go-previous-symbolic") {
+            button.update_property(&[Property::Label(&tr!("Back"))]);
+        } else if button.has_css_class("app-version") {
+            button.update_property(&[Property::Label(VERSION)]);
+        }
+    }
+    iter::successors(widget.first_child(), WidgetExt::next_sibling)
+        .for_each(|child| name_about_buttons(&child));
 }
 
 /// Gives a toast, which has its button already, a text that wraps and is never read as markup.
@@ -163,7 +179,7 @@ fn name_buttons(title: &gtk::Label, action: Option<&str>) {
     let beside = iter::successors(title.parent(), WidgetExt::next_sibling);
     for button in beside.filter_map(|widget| widget.downcast::<gtk::Button>().ok()) {
         let name = match action {
-            Some(action) if button.icon_name().is_none() => action.to_owned(),
+            Some(action) if button.icon_name().is_none() => action.replace('_', ""),
             _ => tr!("Close"),
         };
         button.reset_relation(gtk::AccessibleRelation::LabelledBy);

@@ -34,6 +34,9 @@ fn the_catalogue_and_its_pages_are_named_and_fit() {
     let player = Player::open(&desktop, &[]);
     desktop.keys("ctrl+n");
     inspect(&desktop, &player, "Daily Puzzle");
+    desktop.keys("ctrl+f z z z");
+    inspect(&desktop, &player, "No Puzzles Found");
+    desktop.keys("Escape");
     player.button("Random Puzzle").activate();
     inspect(&desktop, &player, "Another Seed");
     desktop.keys("Escape");
@@ -68,6 +71,7 @@ fn each_dialog_is_named_and_fits() {
     visit("Keyboard Shortcuts", &|| desktop.keys("ctrl+question"));
     visit("Preferences", &|| desktop.keys("ctrl+comma"));
     visit("Records", &|| player.choose("Recor_ds"));
+    visit("Hi-Q contributors", &|| player.choose("_About Hi-Q"));
     visit("The Dots", &|| player.paste("..o.o"));
     visit("Close", &|| player.paste("d1-d3"));
 

@@ -131,7 +131,8 @@ fn a_saved_file_opens_again() {
         let game = player.active_window();
         player.expect_dialog(|| desktop.keys(shortcut));
         desktop.keys(keys);
-        desktop.write(path.to_str().unwrap());
+        // Typing would race with the completion in the newest chooser.
+        player.paste(path.to_str().unwrap());
         // The chooser ignores Enter until it has looked the name up.
         wait_until("the chooser to close", || {
             let closed = player.active_window() == game;
