@@ -31,10 +31,14 @@ pub fn improve<const N: usize>(
     mut found: impl FnMut(Vec<Bits<N>>),
 ) -> Result<(), Spent> {
     // Long runs of jumps come late in a game, so they are easier to see from its end.
-    let styles = [STYLES[0], STYLES[3], Style { direction: Direction::Backwards, far: 0.0, ..STYLES[0] }];
+    let styles =
+        [STYLES[0], STYLES[3], Style { direction: Direction::Backwards, far: 0.0, ..STYLES[0] }];
     let beams: Vec<_> =
         styles.iter().flat_map(|&style| TOLLS.map(|toll| Brisk { task, style, toll })).collect();
-    let room = task.budget.room() / beams.len().min(rayon::current_num_threads()) / size_of::<Node<N>>() / (task.length() + 48);
+    let room = task.budget.room()
+        / beams.len().min(rayon::current_num_threads())
+        / size_of::<Node<N>>()
+        / (task.length() + 48);
     for width in iter::successors(Some(64), |width| Some(4 * width))
         .take_while(|&width| width <= room.min(WIDEST))
     {

@@ -1,6 +1,6 @@
 //! Starts GTK, and hands the request to the window of the one running instance.
 
-use std::process::ExitCode;
+use std::{process::ExitCode, time::Duration};
 
 use adw::prelude::*;
 use gtk::{gio, glib};
@@ -66,7 +66,12 @@ fn start(request: Option<(&str, glib::Variant)>) -> Result<ExitCode, Box<dyn std
     glib::set_application_name("Hi-Q");
 
     let app = adw::Application::builder().application_id(APP_ID).build();
-    app.connect_startup(|_| gtk::Window::set_default_icon_name(APP_ID));
+    // On X11 the icon is drawn at many sizes, which can wait until the board has been seen.
+    app.connect_startup(|_| {
+        glib::timeout_add_local_once(Duration::from_millis(500), || {
+            gtk::Window::set_default_icon_name(APP_ID)
+        });
+    });
     app.connect_activate(|app| _ = present(app));
     let play = gio::ActionEntry::builder("play")
         .parameter_type(Some(glib::VariantTy::STRING))

@@ -1,6 +1,6 @@
 //! The strip under the board: how the game stands, and what to do next.
 //!
-//! Toasts appear over it, so no message covers the board. It grows only where text would be cut off.
+//! Its height never changes, and toasts appear over it, so no message moves or covers the board.
 
 use std::iter;
 

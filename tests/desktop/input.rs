@@ -10,11 +10,6 @@ impl Desktop {
         self.xdotool(&format!("key {keys}"));
     }
 
-    /// Types a word.
-    pub fn write(&self, word: &str) {
-        self.xdotool(&format!("type {word}"));
-    }
-
     pub fn move_pointer(&self, Point(x, y): Point) {
         self.xdotool(&format!("mousemove {x} {y}"));
     }

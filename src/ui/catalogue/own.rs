@@ -7,8 +7,7 @@ use tr::tr;
 use super::CataloguePage;
 use crate::game::Puzzle;
 use crate::store::Own;
-use crate::ui::toast;
-use crate::ui::{dialogs::Template, wording};
+use crate::ui::{dialogs, dialogs::Template, toast, wording};
 
 /// The id by which the filter knows the shelf.
 pub const ID: &str = "own";
@@ -44,8 +43,8 @@ impl CataloguePage {
     pub(super) fn delete(&self, own: Own) {
         let imp = self.imp();
         let text = tr!("“{name}” deleted", name = wording::name(&own.puzzle));
-        let toast = adw::Toast::new(&glib::markup_escape_text(&text));
-        toast.set_button_label(Some(&tr!("Undo")));
+        let toast = adw::Toast::builder().button_label(tr!("Undo")).build();
+        dialogs::entitle(&toast, &text);
         toast.set_action_name(Some("catalogue.undelete"));
         toast.set_timeout(10);
         imp.toast.replace(Some(toast.clone())).inspect(toast::withdraw);

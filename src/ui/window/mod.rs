@@ -43,6 +43,8 @@ mod imp {
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
+        main_menu: TemplateChild<gio::Menu>,
+        #[template_child]
         pub(super) flap: TemplateChild<adw::Flap>,
         #[template_child]
         pub(super) sidebar: TemplateChild<adw::Bin>,
@@ -95,16 +97,11 @@ mod imp {
             self.parent_constructed();
             shortcuts::bind(&*self.obj(), &self.game_keys);
             self.obj().connect_is_active_notify(|window| window.imp().show_score());
-            if let Some(popover) = self.menu.popover() {
-                // Newer toolkits hand the focus back to the menu button after this signal.
-                popover.connect_closed(clone!(
-                    #[weak(rename_to = window)]
-                    self.obj(),
-                    move |_| {
-                        glib::idle_add_local_once(move || window.restore_focus());
-                    }
-                ));
-            }
+            self.menu.set_create_popup_func(clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_| window.build_menu()
+            ));
             self.session.connect_changed(clone!(
                 #[weak(rename_to = window)]
                 self,
@@ -146,6 +143,23 @@ mod imp {
     impl Window {
         pub(super) fn coach(&self) -> &Coach {
             self.coach.get_or_init(|| Coach::new(&self.session, &self.settings))
+        }
+
+        /// The menu's widgets are made when it is first opened, which keeps them out of the launch.
+        fn build_menu(&self) {
+            if self.menu.popover().is_some() {
+                return;
+            }
+            let popover = gtk::PopoverMenu::from_model(Some(&*self.main_menu));
+            // Newer toolkits hand the focus back to the menu button after this signal.
+            popover.connect_closed(clone!(
+                #[weak(rename_to = window)]
+                self.obj(),
+                move |_| {
+                    glib::idle_add_local_once(move || window.restore_focus());
+                }
+            ));
+            self.menu.set_popover(Some(&popover));
         }
 
         fn connect_coach(&self) {
