@@ -67,7 +67,7 @@ pub fn make(board: Board, goal_pegs: usize, difficulty: u8, seed: u64) -> Option
     // More jumps make a harder puzzle, on the whole, so each miss moves the next guess.
     let mut jumps = (2 + 4 * usize::from(difficulty)).min(board.holes.len() * 3 / 4)
         + random.next_u32() as usize % 3;
-    for _ in 0..TRIES {
+    'tries: for _ in 0..TRIES {
         let goal = pick_goal(board, mirror, goal_pegs, &mut random);
         let mut starts = play_backwards(&layout, mirror, goal, &mut random);
         for _ in 0..3 {
@@ -83,9 +83,7 @@ pub fn make(board: Board, goal_pegs: usize, difficulty: u8, seed: u64) -> Option
             }
             gradings -= 1;
             if graded == difficulty || gradings == 0 {
-                return best.and_then(|(_, pegs, goal)| {
-                    Puzzle::new(board, layout.holes_of(pegs), goal).ok()
-                });
+                break 'tries;
             }
             jumps = if graded < difficulty { length + 2 } else { length - 2 };
         }

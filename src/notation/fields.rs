@@ -52,6 +52,7 @@ impl<'a> Fields<'a> {
         if self.keys.contains(&lowered) {
             return Err(value.error(Cause::RepeatedKey(excerpt(key))));
         }
+        self.keys.push(lowered.clone());
         self.in_moves = lowered == "moves";
         match (lowered.as_str(), size(&lowered)) {
             ("name", _) => self.name = Some(value),
@@ -61,7 +62,6 @@ impl<'a> Fields<'a> {
             ("moves", _) => self.moves.push(value),
             ("board", _) if value.text.is_empty() => {}
             ("board", _) => {
-                self.keys.push(lowered);
                 return match value.text.split_once(':').filter(|(key, _)| size(key).is_some()) {
                     Some((key, cells)) => self.add_key(key, Line { text: cells, ..value }),
                     None => self.add_row(value),
@@ -71,7 +71,6 @@ impl<'a> Fields<'a> {
             (_, Some(size)) => self.game_id = Some((size, value)),
             _ => return Err(value.error(Cause::UnknownKey(excerpt(key)))),
         }
-        self.keys.push(lowered);
         Ok(())
     }
 

@@ -79,8 +79,8 @@ fn integral<'a>(weights: &'a [f64], lines: &'a [Line]) -> impl Iterator<Item = P
     };
     let exact = (1..=60).map(|multiple| f64::from(multiple) / unit).find(is_whole);
 
-    let rough = [0.9 * LANE_LIMIT as f64 / total];
-    exact.into_iter().chain(rough).filter_map(|scale| {
+    let rough = 0.9 * LANE_LIMIT as f64 / total;
+    exact.into_iter().chain([rough]).filter_map(|scale| {
         let mut rounded =
             Pagoda(weights.iter().map(|weight| (weight * scale).round() as i64).collect());
         // Adding one to every hole adds one to every jump's cost, which mends rounding.

@@ -25,7 +25,7 @@ impl Bench {
         self.add_action("swap", |bench| bench.edit(Draft::swap));
         self.add_choice("goal", |bench, kind| bench.edit(|draft| draft.set_target_kind(kind)));
         self.add_choice("lattice", |bench, keyword| {
-            let lattice = Lattice::ALL.into_iter().find(|lattice| lattice.keyword() == keyword);
+            let lattice = Lattice::named(keyword);
             lattice.inspect(|&lattice| bench.edit(|draft| draft.set_lattice(lattice)));
         });
         self.add_choice("tool", |bench, chosen| {
