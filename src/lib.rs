@@ -8,6 +8,7 @@
 //! - [`store`]: saved games, preferences and puzzle files.
 //! - [`editor`]: a puzzle in the making.
 //! - [`catalogue`]: the built-in puzzles.
+//! - [`solver`]: verdicts, counts and shortest solutions.
 //! - [`notation`]: puzzle text.
 //! - [`game`]: the rules.
 

@@ -51,11 +51,8 @@ impl Finishes {
     /// Takes the verdict of a try, for that finish and its mirror images.
     pub fn note(&mut self, finish: Hole, verdict: &Verdict) {
         let Some(tries) = self.open.get(&finish).map(|tries| tries + 1) else { return };
-        let grade = match verdict {
-            Verdict::Winnable(_) => Some(Grade::Winning),
-            Verdict::Lost(_) => Some(Grade::Losing),
-            Verdict::Unknown => (tries == TRIES.len()).then_some(Grade::Undecided),
-        };
+        let settled = |grade: &Grade| *grade != Grade::Undecided || tries == TRIES.len();
+        let grade = Some(Grade::from(verdict)).filter(settled);
         let symmetries = Symmetry::of(self.puzzle.board()).into_iter();
         let keeping_start = symmetries.filter(|symmetry| symmetry.keeps(self.puzzle.pegs()));
         for image in keeping_start.filter_map(|symmetry| symmetry.hole(finish)) {

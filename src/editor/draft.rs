@@ -1,5 +1,6 @@
 //! A board, pegs and a goal that need not make a puzzle yet, and the ways to change them.
 
+use super::{Target, TargetKind};
 use crate::game::{BadPuzzle, Board, Goal, Hole, Holes, Lattice, Puzzle, Step};
 
 /// What a click or a stroke changes.
@@ -12,45 +13,6 @@ pub enum Tool {
     Holes,
     /// Where the last pegs must stand.
     Goal,
-}
-
-/// A goal, and how a click changes it: a single hole moves, and a pattern grows or shrinks.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Target {
-    /// One peg, on any hole.
-    #[default]
-    Anywhere,
-    /// One peg, on this hole.
-    Hole(Hole),
-    /// Pegs on exactly these holes, of which there may be none so far.
-    Pattern(Holes),
-}
-
-impl Target {
-    /// The word for its kind.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Anywhere => "anywhere",
-            Self::Hole(_) => "hole",
-            Self::Pattern(_) => "pattern",
-        }
-    }
-
-    /// The holes that it names.
-    pub fn holes(self) -> Holes {
-        match self {
-            Self::Anywhere => Holes::NONE,
-            Self::Hole(hole) => hole.into(),
-            Self::Pattern(holes) => holes,
-        }
-    }
-
-    fn map(self, change: impl Fn(Holes) -> Holes) -> Self {
-        match self {
-            Self::Pattern(holes) => Self::Pattern(change(holes)),
-            _ => change(self.holes()).first().map_or(Self::Anywhere, Self::Hole),
-        }
-    }
 }
 
 /// A board with the rules off. It has a hole, and its pegs and goal are on its holes.
@@ -148,13 +110,15 @@ impl Draft {
         self.board.lattice = lattice;
     }
 
-    /// Changes to the kind of goal that a [`Target::keyword`] names, keeping what holes it can.
-    pub fn set_target_kind(&mut self, keyword: &str) {
+    /// Changes to another kind of goal, keeping what holes it can.
+    pub fn set_target_kind(&mut self, kind: TargetKind) {
         let (board, marked) = (self.board, self.target.holes());
         let single = board.most_central(marked).or_else(|| board.most_central(board.holes));
-        let kinds = [Target::Anywhere, Target::Pattern(marked)];
-        let mut kinds = kinds.into_iter().chain(single.map(Target::Hole));
-        self.target = kinds.find(|kind| kind.keyword() == keyword).unwrap_or(self.target);
+        self.target = match kind {
+            TargetKind::Anywhere => Target::Anywhere,
+            TargetKind::Hole => single.map_or(self.target, Target::Hole),
+            TargetKind::Pattern => Target::Pattern(marked),
+        };
     }
 
     /// The first column and the first row that have a hole.

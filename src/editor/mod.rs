@@ -6,10 +6,12 @@
 mod draft;
 mod history;
 mod sheet;
+mod target;
 
-pub use draft::{Draft, Target, Tool};
+pub use draft::{Draft, Tool};
 pub use history::History;
 pub use sheet::Sheet;
+pub use target::{Target, TargetKind};
 
 #[cfg(test)]
 mod tests;

@@ -43,7 +43,7 @@ fn a_peg_is_carried_only_to_an_empty_hole() {
 #[test]
 fn a_draft_need_not_be_a_puzzle() {
     let mut draft = draft("xxo");
-    draft.set_target_kind("pattern");
+    draft.set_target_kind(TargetKind::Pattern);
     assert_eq!(draft.puzzle(), Err(BadPuzzle::EmptyGoal));
     draft.fill();
     draft.swap();
@@ -56,10 +56,10 @@ fn a_single_goal_moves_and_a_pattern_grows() {
     stroke(&mut draft, Tool::Goal, "a1");
     stroke(&mut draft, Tool::Goal, "c1");
     assert_eq!(draft.target(), Target::Hole(hole("c1")));
-    draft.set_target_kind("pattern");
+    draft.set_target_kind(TargetKind::Pattern);
     stroke(&mut draft, Tool::Goal, "b1");
     assert_eq!(draft.target(), Target::Pattern(Holes::from(hole("b1")) | hole("c1")));
-    draft.set_target_kind("hole");
+    draft.set_target_kind(TargetKind::Hole);
     stroke(&mut draft, Tool::Goal, "b1");
     assert_eq!(draft.target(), Target::Anywhere);
 }

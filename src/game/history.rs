@@ -23,6 +23,13 @@ impl Game {
         Self { puzzle, line: Vec::new(), cursor: 0, attempts: Vec::new() }
     }
 
+    /// A game that has [followed](Self::follow) these jumps.
+    pub fn after(puzzle: Puzzle, jumps: &[Jump]) -> Self {
+        let mut game = Self::new(puzzle);
+        game.follow(jumps);
+        game
+    }
+
     /// The puzzle being played.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -78,6 +85,11 @@ impl Game {
         }
         self.cursor += 1;
         Ok(jump)
+    }
+
+    /// Plays jumps from another game or from the solver, for as long as they are legal here.
+    pub fn follow(&mut self, jumps: &[Jump]) {
+        _ = jumps.iter().try_for_each(|jump| self.play(jump.from, jump.to).map(drop));
     }
 
     /// Moves the cursor to just after that many jumps, or as near as the line allows.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Store, Trouble, file::File};
-use crate::editor::{Draft, Target};
+use crate::editor::{Draft, Target, TargetKind};
 use crate::game::{Board, Hole, Holes, Lattice};
 
 #[derive(Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl From<SavedDraft> for Fields {
             lattice: draft.board().lattice.keyword().to_owned(),
             holes: draft.board().holes.to_string(),
             pegs: draft.pegs().to_string(),
-            goal_kind: draft.target().keyword().to_owned(),
+            goal_kind: draft.target().kind().keyword().to_owned(),
             goal: draft.target().holes().to_string(),
             name: draft.name,
         }
@@ -55,7 +55,7 @@ impl Fields {
         let lattice = Lattice::named(&self.lattice)?;
         let board = Board { holes: holes(&self.holes)?, lattice };
         let mut draft = Draft::new(board, holes(&self.pegs)?, Target::Pattern(holes(&self.goal)?))?;
-        draft.set_target_kind(&self.goal_kind);
+        draft.set_target_kind(TargetKind::named(&self.goal_kind)?);
         draft.name = crate::text::printable(&self.name);
         Some(draft)
     }
@@ -88,7 +88,7 @@ mod tests {
         let game = crate::notation::read("name: A & B\nlattice: diagonal\nxxo").unwrap();
         let mut draft = Draft::of(game.puzzle(), Holes::NONE);
         for kind in ["pattern", "hole", "pattern", "anywhere"] {
-            draft.set_target_kind(kind);
+            draft.set_target_kind(TargetKind::named(kind).unwrap());
             store.save_draft(Some(&draft)).unwrap();
             assert_eq!(store.draft().unwrap().as_ref(), Some(&draft));
         }

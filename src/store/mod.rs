@@ -24,7 +24,7 @@ pub use own::Own;
 pub use preferences::Preferences;
 pub use progress::Progress;
 pub use record::{Best, Feat, Record};
-pub use run::{Aid, Run, replayed};
+pub use run::{Aid, Run};
 use saved_game::SavedGame;
 pub use source::{Source, Unreadable};
 

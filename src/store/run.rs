@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Jump, Outcome, Puzzle};
+use crate::game::{Game, Jump, Outcome};
 
 /// How much of a game is not the player's own work, from least to most.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -142,7 +142,7 @@ impl Run {
         if self.game.played() != jumps || jumps.is_empty() {
             self.restart();
             if !jumps.is_empty() {
-                self.accept(|game| replay(game, jumps));
+                self.accept(|game| game.follow(jumps));
             }
         }
     }
@@ -152,7 +152,7 @@ impl Run {
         if name == self.game.puzzle().name() {
             return;
         }
-        let with_line = |line| replayed(self.game.puzzle().clone().named(name), line);
+        let with_line = |line| Game::after(self.game.puzzle().clone().named(name), line);
         let mut game = with_line(self.game.line());
         game.seek(self.game.played().len());
         self.game.attempts().iter().rev().for_each(|line| game.adopt(&with_line(line)));
@@ -167,15 +167,4 @@ impl Run {
         self.account.attempts.include(other.account.now);
         self.account.attempts.include(other.account.attempts);
     }
-}
-
-/// A game with jumps that were legal in another game, from the same board and pegs.
-pub fn replayed(puzzle: Puzzle, jumps: &[Jump]) -> Game {
-    let mut game = Game::new(puzzle);
-    replay(&mut game, jumps);
-    game
-}
-
-fn replay(game: &mut Game, jumps: &[Jump]) {
-    jumps.iter().for_each(|jump| _ = game.play(jump.from, jump.to));
 }

@@ -66,8 +66,9 @@ fn start(request: Option<(&str, glib::Variant)>) -> Result<ExitCode, Box<dyn std
     glib::set_application_name("Hi-Q");
 
     let app = adw::Application::builder().application_id(APP_ID).build();
-    // On X11 the icon is drawn at many sizes, which can wait until the board has been seen.
     app.connect_startup(|_| {
+        follow_locale_direction();
+        // On X11 the icon is drawn at many sizes, which can wait until the board has been seen.
         glib::timeout_add_local_once(Duration::from_millis(500), || {
             gtk::Window::set_default_icon_name(APP_ID)
         });
@@ -111,4 +112,13 @@ fn present(app: &adw::Application) -> Window {
 fn window(app: &adw::Application) -> Window {
     let open = app.windows().into_iter().find_map(|window| window.downcast().ok());
     open.unwrap_or_else(|| Window::new(app))
+}
+
+/// GTK 4.8 reads the direction from its own translation, but only if the program has one too.
+fn follow_locale_direction() {
+    // A literal in the call would be extracted as one of the game's own strings.
+    const DIRECTION: &str = "default:LTR";
+    if gettextrs::dgettext("gtk40", DIRECTION) == "default:RTL" {
+        gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
+    }
 }

@@ -1,29 +1,13 @@
-//! The windows that open over the game: how to play, preferences, shortcuts, files, credits, toasts.
-
-use std::iter;
+//! The windows that open over the game: how to play, preferences, shortcuts, files, credits.
 
 use adw::prelude::*;
-use gtk::{accessible::Property, glib, pango};
+use gtk::accessible::Property;
 use tr::tr;
 
-use super::{APP_ID, preview::Preview, settings::Settings, shortcuts};
+use super::{APP_ID, preview::Preview, settings::Settings, shortcuts, template::Template, tree};
 use crate::notation;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-/// The objects of a template in the resources.
-pub struct Template(gtk::Builder);
-
-impl Template {
-    pub fn load(name: &str) -> Self {
-        Preview::ensure_type();
-        Self(gtk::Builder::from_resource(&format!("/org/hiq/HiQ/{name}.ui")))
-    }
-
-    pub fn get<T: IsA<glib::Object>>(&self, id: &str) -> T {
-        self.0.object(id).unwrap_or_else(|| panic!("the template has no {id}"))
-    }
-}
 
 /// Wraps content in a dialog that Escape closes, and that is no bigger than its parent.
 pub fn sheet(
@@ -142,47 +126,15 @@ pub fn about() -> gtk::Window {
         .developer_name(tr!("Hi-Q contributors"))
         .license_type(gtk::License::MitX11)
         .build();
-    name_about_buttons(about.upcast_ref());
+    tree::buttons(&about).iter().for_each(name_about_button);
     about.upcast()
 }
 
 /// libadwaita 1.2 names neither the version button nor the back buttons.
-fn name_about_buttons(widget: &gtk::Widget) {
-    if let Some(button) = widget.downcast_ref::<gtk::Button>() {
-        if button.icon_name().as_deref() == Some("go-previous-symbolic") {
-            button.update_property(&[Property::Label(&tr!("Back"))]);
-        } else if button.has_css_class("app-version") {
-            button.update_property(&[Property::Label(VERSION)]);
-        }
-    }
-    iter::successors(widget.first_child(), WidgetExt::next_sibling)
-        .for_each(|child| name_about_buttons(&child));
-}
-
-/// Gives a toast, which has its button already, a text that wraps and is never read as markup.
-pub fn entitle(toast: &adw::Toast, text: &str) {
-    let label = gtk::Label::builder()
-        .label(text)
-        .wrap(true)
-        .natural_wrap_mode(gtk::NaturalWrapMode::None)
-        .lines(2)
-        .ellipsize(pango::EllipsizeMode::End)
-        .css_classes(["notice"])
-        .build();
-    let action = toast.button_label();
-    label.connect_map(move |title| name_buttons(title, action.as_deref()));
-    toast.set_custom_title(Some(&label));
-}
-
-/// Names the buttons beside a toast's title, which libadwaita 1.2 does badly.
-fn name_buttons(title: &gtk::Label, action: Option<&str>) {
-    let beside = iter::successors(title.parent(), WidgetExt::next_sibling);
-    for button in beside.filter_map(|widget| widget.downcast::<gtk::Button>().ok()) {
-        let name = match action {
-            Some(action) if button.icon_name().is_none() => action.replace('_', ""),
-            _ => tr!("Close"),
-        };
-        button.reset_relation(gtk::AccessibleRelation::LabelledBy);
-        button.update_property(&[Property::Label(&name)]);
+fn name_about_button(button: &gtk::Button) {
+    if button.icon_name().as_deref() == Some("go-previous-symbolic") {
+        button.update_property(&[Property::Label(&tr!("Back"))]);
+    } else if button.has_css_class("app-version") {
+        button.update_property(&[Property::Label(VERSION)]);
     }
 }

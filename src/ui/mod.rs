@@ -24,8 +24,10 @@ mod session;
 mod settings;
 mod shortcuts;
 mod status_bar;
+mod template;
 mod toast;
 mod transfer;
+mod tree;
 mod window;
 mod wording;
 

@@ -2,13 +2,11 @@
 //!
 //! Its height never changes, and toasts appear over it, so no message moves or covers the board.
 
-use std::iter;
-
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{accessible::Property, glib};
 use tr::tr;
 
-use super::wording;
+use super::{tree, wording};
 use crate::game::{Game, Outcome};
 
 /// Something that the player might do next.
@@ -188,7 +186,6 @@ impl StatusBar {
     }
 
     fn buttons(&self) -> Vec<gtk::Button> {
-        let children = iter::successors(self.imp().buttons.first_child(), WidgetExt::next_sibling);
-        children.filter_map(|child| child.downcast().ok()).collect()
+        tree::buttons(&*self.imp().buttons)
     }
 }

@@ -1,6 +1,6 @@
 //! Turns pointer, touch and key events into steps of the interaction.
 
-use gtk::{gdk::Key, glib, glib::clone, prelude::*, subclass::prelude::*};
+use gtk::{gdk::Key, glib, prelude::*, subclass::prelude::*};
 
 use super::{Edit, Mode};
 use super::{imp::BoardWidget, interaction::Interaction, motion::Motion, navigation};
@@ -8,86 +8,6 @@ use crate::game::{Hole, Holes, Jump};
 use crate::ui::geometry::Point;
 
 impl BoardWidget {
-    pub(super) fn add_controllers(&self) {
-        // A click means the hole where it went down, so a wobble across the rim does not lose it.
-        let click = gtk::GestureClick::new();
-        click.connect_pressed(clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, _, x, y| {
-                board.pressed.set(board.cell_at(Point::new(x, y)));
-                board.show_focus(false);
-            }
-        ));
-        click.connect_released(clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, _, _, _| {
-                if let Some(hole) = board.pressed.take() {
-                    board.activate_hole(hole);
-                }
-            }
-        ));
-
-        let drag = gtk::GestureDrag::new();
-        drag.connect_drag_update(clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |drag, x, y| board.drag_to(drag, Point::new(x, y))
-        ));
-        drag.connect_drag_end(clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, _, _| board.end_drag(true)
-        ));
-        // The end of a drag follows its cancellation, and must find nothing left to drop.
-        drag.connect_cancel(clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, _| board.end_drag(false)
-        ));
-
-        let motion = gtk::EventControllerMotion::new();
-        motion.connect_motion(clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_, x, y| {
-                board.point_at(board.cell_at(Point::new(x, y)));
-            }
-        ));
-        motion.connect_leave(clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_| board.point_at(None)
-        ));
-
-        let keys = gtk::EventControllerKey::new();
-        keys.connect_key_pressed(clone!(
-            #[weak(rename_to = board)]
-            self,
-            #[upgrade_or]
-            glib::Propagation::Proceed,
-            move |_, key, _, modifiers| {
-                let plain = !modifiers.intersects(gtk::accelerator_get_default_mod_mask());
-                (plain && board.press(key)).into()
-            }
-        ));
-
-        let focus = gtk::EventControllerFocus::new();
-        focus.connect_contains_focus_notify(clone!(
-            #[weak(rename_to = board)]
-            self,
-            move |_| board.obj().queue_draw()
-        ));
-
-        let widget = self.obj();
-        widget.add_controller(click);
-        widget.add_controller(drag);
-        widget.add_controller(motion);
-        widget.add_controller(keys);
-        widget.add_controller(focus);
-    }
-
     /// Picks up, puts down or lands, as a click on the hole does.
     pub(super) fn activate_hole(&self, hole: Hole) {
         self.focus_hole(hole);
@@ -130,7 +50,7 @@ impl BoardWidget {
         }
     }
 
-    fn drag_to(&self, drag: &gtk::GestureDrag, offset: Point) {
+    pub(super) fn drag_to(&self, drag: &gtk::GestureDrag, offset: Point) {
         match self.mode.get() {
             Mode::Pick => return,
             Mode::Paint => return self.sweep(drag, offset),
@@ -150,7 +70,7 @@ impl BoardWidget {
         }
     }
 
-    fn end_drag(&self, keep: bool) {
+    pub(super) fn end_drag(&self, keep: bool) {
         self.end_stroke(keep);
         self.let_go(keep);
     }
@@ -192,7 +112,7 @@ impl BoardWidget {
         })
     }
 
-    fn point_at(&self, hole: Option<Hole>) {
+    pub(super) fn point_at(&self, hole: Option<Hole>) {
         let lit = self.lit();
         self.pointed.set(hole);
         if self.lit() != lit {
@@ -226,7 +146,7 @@ impl BoardWidget {
     }
 
     /// Whether the key was the board's to handle.
-    fn press(&self, key: Key) -> bool {
+    pub(super) fn press(&self, key: Key) -> bool {
         let Some(focused) = self.focused.get() else { return false };
         let walk = |step| {
             self.focus_hole(

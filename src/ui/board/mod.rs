@@ -1,10 +1,11 @@
 //! `HiQBoard`, the widget that the game is played on.
 //!
 //! It shows a [`Scene`], and asks for jumps through a signal. It holds no rule and changes no
-//! game. `interaction`, `navigation` and `motion` are plain logic; `input`, `access` and `frame`
-//! tie them to GTK. `editing` turns the rules off.
+//! game. `interaction`, `navigation` and `motion` are plain logic; `controllers`, `input`, `access`
+//! and `frame` tie them to GTK. `editing` turns the rules off.
 
 mod access;
+mod controllers;
 mod coordinates;
 mod editing;
 mod frame;

@@ -10,10 +10,9 @@ use super::{argument, on};
 use crate::catalogue::Entry;
 use crate::coach::{Finishes, Grade, ThreeColours};
 use crate::game::{Hole, Puzzle};
-use crate::solver::{Budget, Solver};
 use crate::ui::board::{BoardWidget, Note, Scene};
 use crate::ui::job::Job;
-use crate::ui::{dialogs::Template, paint::Sprite};
+use crate::ui::{paint::Sprite, template::Template};
 
 pub struct EndsPage {
     pub root: gtk::Widget,
@@ -120,11 +119,6 @@ impl EndsPage {
         self.show();
         let Some(Choice { finish, finishes, .. }) = self.choice.borrow().clone() else { return };
         self.search.replace(finishes.next(finish).map(|(hole, time)| {
-            let puzzle = finishes.puzzle(Some(hole));
-            let solve = move |cancel| {
-                let budget = Budget::new(time).in_window().cancelled_by(cancel);
-                Solver::new(&puzzle).verdict(puzzle.pegs(), &budget)
-            };
             let note = clone!(
                 #[weak(rename_to = page)]
                 self,
@@ -135,7 +129,7 @@ impl EndsPage {
                     page.search();
                 }
             );
-            Job::start(solve, note)
+            Job::judge(finishes.puzzle(Some(hole)), time, note)
         }));
     }
 

@@ -7,7 +7,7 @@ use tr::tr;
 use super::CataloguePage;
 use crate::game::Puzzle;
 use crate::store::Own;
-use crate::ui::{dialogs, dialogs::Template, toast, wording};
+use crate::ui::{template::Template, toast, wording};
 
 /// The id by which the filter knows the shelf.
 pub const ID: &str = "own";
@@ -44,11 +44,10 @@ impl CataloguePage {
         let imp = self.imp();
         let text = tr!("“{name}” deleted", name = wording::name(&own.puzzle));
         let toast = adw::Toast::builder().button_label(tr!("Undo")).build();
-        dialogs::entitle(&toast, &text);
         toast.set_action_name(Some("catalogue.undelete"));
         toast.set_timeout(10);
         imp.toast.replace(Some(toast.clone())).inspect(toast::withdraw);
-        toast::show(&imp.toasts, &toast);
+        toast::show(&imp.toasts, &toast, &text);
 
         self.session().forget(&own);
         let place = imp.browser.place_of(&own).unwrap_or_default();

@@ -10,10 +10,7 @@ use super::{DIFFICULTIES, on};
 use crate::catalogue;
 use crate::game::{Game, Puzzle};
 use crate::ui::job::Job;
-use crate::ui::{dialogs::Template, preview::Preview, wording};
-
-/// Fresh seeds are below this, so that they are short enough to tell a friend.
-const SEEDS: i32 = 1_000_000;
+use crate::ui::{preview::Preview, template::Template, wording};
 
 pub struct RandomPage {
     pub root: gtk::Widget,
@@ -63,7 +60,7 @@ impl RandomPage {
     }
 
     fn shuffle(&self) {
-        self.seed.set_text(&glib::random_int_range(1, SEEDS).to_string());
+        self.seed.set_text(&catalogue::new_seed().to_string());
     }
 
     fn seed(&self) -> Option<u64> {

@@ -12,7 +12,7 @@ use crate::game::Holes;
 use crate::store::{Own, Progress};
 use crate::ui::job::Job;
 use crate::ui::paint::{self, Look};
-use crate::ui::{dialogs::Template, wording};
+use crate::ui::{template::Template, wording};
 
 mod imp {
     use super::*;

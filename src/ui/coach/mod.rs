@@ -1,8 +1,8 @@
 //! The coach in the window. It gives nothing away until asked.
 //!
-//! A `question` goes to the `worker` and comes back as `advice`, which may be a `playback`.
-//! `review` looks for the jump that lost, and `panel` lists it among the others. Whatever the
-//! player is told passes through [`Coach::give`].
+//! A `question` goes to the `worker` and comes back as `advice`, which may be a `playback`
+//! for `watching`. `review` looks for the jump that lost, and `panel` lists it among the others.
+//! Whatever the player is told passes through [`Coach::give`].
 
 mod advice;
 mod help;
@@ -10,16 +10,17 @@ mod panel;
 mod playback;
 mod question;
 mod review;
+mod watching;
 mod worker;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::{sync::OnceLock, time::Duration};
 
-use gtk::glib::{self, clone, prelude::*, subclass::Signal, subclass::prelude::*};
+use gtk::glib::{self, prelude::*, subclass::Signal, subclass::prelude::*};
 
-use super::{board::Marks, session::Session, settings::Settings, status_bar::Status};
+use super::{board::Marks, job::Job, session::Session, settings::Settings, status_bar::Status};
 use crate::coach::{self, Graded};
-use crate::game::{Game, Hole, Holes, Jump, Outcome};
+use crate::game::{Game, Hole, Holes, Outcome};
 use advice::Advice;
 use help::Help;
 pub use panel::ReviewPanel;
@@ -27,11 +28,6 @@ pub use playback::Playback;
 pub use question::Question;
 use review::Review;
 use worker::{News, Tools, Worker};
-
-use super::job::Job;
-
-/// The time from one jump of a solution to the next.
-const BEAT: Duration = Duration::from_millis(1100);
 
 mod imp {
     use super::*;
@@ -46,7 +42,7 @@ mod imp {
         pub(super) advice: RefCell<Option<Advice>>,
         pub(super) advising: RefCell<Option<Job>>,
         /// The wait for the next jump of a solution that is playing.
-        pub(super) beat: RefCell<Option<glib::SourceId>>,
+        pub(super) beat: RefCell<Option<Job>>,
 
         pub(super) grades: RefCell<Graded>,
         pub(super) grading: RefCell<Option<Job>>,
@@ -96,13 +92,6 @@ impl Coach {
         self.playback().map_or_else(|| self.session().game(), |playback| playback.game().clone())
     }
 
-    pub fn playback(&self) -> Option<Playback> {
-        match &*self.imp().advice.borrow() {
-            Some(Advice::Watch(playback)) => Some(playback.clone()),
-            _ => None,
-        }
-    }
-
     /// What the coach has to say, if anything.
     pub fn status(&self) -> Option<Status> {
         self.imp().advice.borrow().as_ref().map(Advice::status)
@@ -144,36 +133,6 @@ impl Coach {
         self.forget_position();
         self.announce();
         busy
-    }
-
-    /// Works the controls of the solution being watched. Returns whether there is one.
-    pub fn control(&self, control: fn(&mut Playback)) -> bool {
-        let Some(mut playback) = self.playback() else { return false };
-        control(&mut playback);
-        self.forget_position();
-        self.give(Help::Advice(Advice::Watch(playback)));
-        true
-    }
-
-    /// Plays one of the player's own wins for them to watch.
-    pub fn replay(&self, win: &[Jump]) {
-        self.forget_position();
-        let playback = Playback::replay(self.session().game().puzzle(), win);
-        self.give(Help::Advice(Advice::Watch(playback)));
-    }
-
-    /// Makes the shown position the player's own, and then plays their jump if they made one.
-    pub fn take_over(&self, jump: Option<Jump>) {
-        if let Some(playback) = self.playback() {
-            self.session().update(|run| playback.hand_over(run));
-        }
-        if let Some(jump) = jump {
-            self.session().update(|run| run.play(jump));
-        }
-        // With no jump shown or made, the game has not changed to end the playback.
-        if self.playback().is_some() {
-            self.dismiss();
-        }
     }
 
     /// The player has picked up the peg on this hole.
@@ -245,24 +204,6 @@ impl Coach {
             imp.advising.take();
         }
         self.give_up_check();
-    }
-
-    /// Keeps a timer running exactly while a solution is playing.
-    fn keep_time(&self) {
-        let beat = self.playback().filter(Playback::is_playing).map(|_| {
-            let advance = clone!(
-                #[weak(rename_to = coach)]
-                self,
-                move || {
-                    coach.imp().beat.take();
-                    coach.control(Playback::advance);
-                }
-            );
-            glib::timeout_add_local_once(BEAT, advance)
-        });
-        if let Some(stale) = self.imp().beat.replace(beat) {
-            stale.remove();
-        }
     }
 
     fn forget_position(&self) {

@@ -8,7 +8,7 @@ use tr::tr;
 
 use super::{Coach, review::Review};
 use crate::game::{Game, Jump, moves};
-use crate::ui::{dialogs::Template, status_bar::Status, wording};
+use crate::ui::{status_bar::Status, template::Template, wording};
 
 /// What a row says of the jump that leads to its position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -23,8 +23,8 @@ impl Playback {
 
     /// Starts to play a solution of the game's present position.
     pub fn new(game: &Game, solution: &[Jump]) -> Self {
-        let (start, mut copy) = (game.played().len(), Game::new(game.puzzle().clone()));
-        play(&mut copy, &[game.played(), solution].concat());
+        let start = game.played().len();
+        let mut copy = Game::after(game.puzzle().clone(), &[game.played(), solution].concat());
         copy.seek(start);
         Self { game: copy, start, playing: !solution.is_empty(), replay: false }
     }
@@ -87,7 +87,7 @@ impl Playback {
     pub fn hand_over(&self, run: &mut Run) {
         run.revisit(|game| game.seek(self.start));
         if !self.shown().is_empty() {
-            run.accept(|game| play(game, self.shown()));
+            run.accept(|game| game.follow(self.shown()));
         }
     }
 
@@ -120,10 +120,6 @@ impl Playback {
     fn shown(&self) -> &[Jump] {
         &self.game.played()[self.start..]
     }
-}
-
-fn play(game: &mut Game, jumps: &[Jump]) {
-    jumps.iter().for_each(|jump| _ = game.play(jump.from, jump.to));
 }
 
 #[cfg(test)]

@@ -1,13 +1,14 @@
 //! What the editor's buttons and keys do.
 
-use std::{iter, rc::Rc};
+use std::rc::Rc;
 
 use gtk::glib::{self, clone};
 use gtk::{gio, prelude::*};
 
 use super::bench::Bench;
-use crate::editor::{Draft, History, Tool};
+use crate::editor::{Draft, History, TargetKind, Tool};
 use crate::game::Lattice;
+use crate::ui::tree;
 
 /// Each tool's action target, which is also the id of its row of options.
 pub const TOOLS: [(&str, Tool); 3] =
@@ -23,7 +24,10 @@ impl Bench {
         self.add_action("fill", |bench| bench.edit(Draft::fill));
         self.add_action("clear", |bench| bench.edit(Draft::clear));
         self.add_action("swap", |bench| bench.edit(Draft::swap));
-        self.add_choice("goal", |bench, kind| bench.edit(|draft| draft.set_target_kind(kind)));
+        self.add_choice("goal", |bench, keyword| {
+            let kind = TargetKind::named(keyword);
+            kind.inspect(|&kind| bench.edit(|draft| draft.set_target_kind(kind)));
+        });
         self.add_choice("lattice", |bench, keyword| {
             let lattice = Lattice::named(keyword);
             lattice.inspect(|&lattice| bench.edit(|draft| draft.set_lattice(lattice)));
@@ -33,7 +37,10 @@ impl Bench {
         });
         self.root.insert_action_group("editor", Some(&self.actions));
         self.add_shortcuts();
-        tame_mnemonics(&self.root);
+        tree::buttons(&self.root)
+            .iter()
+            .filter(|button| button.uses_underline())
+            .for_each(tame_mnemonic);
     }
 
     /// Brings the buttons into line with the draft.
@@ -47,7 +54,7 @@ impl Bench {
             action(name).inspect(|action| action.set_enabled(enabled));
         }
         let tool = TOOLS.iter().find(|(_, each)| *each == tool).map_or("", |(name, _)| name);
-        let (lattice, goal) = (draft.board().lattice.keyword(), draft.target().keyword());
+        let (lattice, goal) = (draft.board().lattice.keyword(), draft.target().kind().keyword());
         for (name, state) in [("tool", tool), ("lattice", lattice), ("goal", goal)] {
             action(name).inspect(|action| action.set_state(&state.to_variant()));
         }
@@ -113,14 +120,10 @@ impl Bench {
 
 /// A mnemonic would move the focus to its button, and the keyboard would lose its hole. GTK 4.8
 /// would also speak the button's name twice, once with the underscore.
-fn tame_mnemonics(widget: &gtk::Widget) {
-    if let Some(button) = widget.downcast_ref::<gtk::Button>().filter(|it| it.uses_underline()) {
-        button.reset_property(gtk::AccessibleProperty::Label);
-        button.connect_mnemonic_activate(|button, _| {
-            button.emit_clicked();
-            glib::Propagation::Stop
-        });
-    }
-    iter::successors(widget.first_child(), WidgetExt::next_sibling)
-        .for_each(|child| tame_mnemonics(&child));
+fn tame_mnemonic(button: &gtk::Button) {
+    button.reset_property(gtk::AccessibleProperty::Label);
+    button.connect_mnemonic_activate(|button, _| {
+        button.emit_clicked();
+        glib::Propagation::Stop
+    });
 }

@@ -1,7 +1,7 @@
 //! The draft being worked on. Every change goes through here, is saved, and is then shown.
 
 use std::cell::{Cell, RefCell};
-use std::{io, rc::Rc};
+use std::rc::Rc;
 
 use adw::prelude::*;
 use gtk::{gio, glib, glib::clone};
@@ -10,9 +10,9 @@ use tr::tr;
 use super::{actions::TOOLS, verdict::VerdictBar};
 use crate::editor::{Draft, History, Sheet, Target, Tool};
 use crate::game::{Hole, Holes, Outcome, Puzzle};
-use crate::store::{Store, Trouble};
+use crate::store::Store;
 use crate::ui::board::{BoardWidget, Edit, Mode, Note, Scene};
-use crate::ui::{dialogs::Template, paint::Sprite, session::Session};
+use crate::ui::{paint::Sprite, session::Session, template::Template};
 
 pub struct Bench {
     pub root: gtk::Widget,
@@ -23,7 +23,6 @@ pub struct Bench {
     use_game: gtk::Button,
     pub(super) verdict: Rc<VerdictBar>,
     session: Session,
-    store: Option<Store>,
     done: Box<dyn Fn()>,
 
     history: RefCell<History>,
@@ -49,7 +48,6 @@ impl Bench {
             use_game: template.get("use_game"),
             verdict: VerdictBar::new(&template),
             session: session.clone(),
-            store: Store::of_user(),
             done: Box::new(done),
             history: History::new(position.clone()).into(),
             sheet: Sheet::bare(position.clone()).into(),
@@ -66,7 +64,7 @@ impl Bench {
     pub fn open(&self) {
         let position = position(&self.session);
         let kept = match self.unfinished() {
-            None => self.store().and_then(Store::draft),
+            None => self.session.store().and_then(Store::draft),
             draft => Ok(draft),
         };
         let draft = kept.as_ref().ok().and_then(Option::clone).unwrap_or_else(|| position.clone());
@@ -243,14 +241,11 @@ impl Bench {
     }
 
     fn save(&self) {
-        let saved = self.store().and_then(|store| store.save_draft(self.unfinished().as_ref()));
+        let saved =
+            self.session.store().and_then(|store| store.save_draft(self.unfinished().as_ref()));
         if let Err(trouble) = saved {
             self.verdict.tell(trouble.to_string());
         }
-    }
-
-    fn store(&self) -> Result<&Store, Trouble> {
-        self.store.as_ref().ok_or(Trouble::Write(io::ErrorKind::NotFound.into()))
     }
 }
 

@@ -7,8 +7,8 @@ use tr::tr;
 
 use crate::editor::Draft;
 use crate::game::{BadPuzzle, Puzzle};
-use crate::solver::{Budget, Solver, Verdict};
-use crate::ui::{board::BoardWidget, dialogs::Template, job::Job, wording};
+use crate::solver::Verdict;
+use crate::ui::{board::BoardWidget, job::Job, template::Template, wording};
 
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -62,10 +62,6 @@ impl VerdictBar {
     }
 
     fn solve(self: &Rc<Self>, puzzle: Puzzle) -> Job {
-        let solve = move |cancel| {
-            let budget = Budget::new(PATIENCE).in_window().cancelled_by(cancel);
-            Solver::new(&puzzle).verdict(puzzle.pegs(), &budget)
-        };
         let note = clone!(
             #[weak(rename_to = bar)]
             self,
@@ -74,7 +70,7 @@ impl VerdictBar {
                 bar.show();
             }
         );
-        Job::start(solve, note)
+        Job::judge(puzzle, PATIENCE, note)
     }
 
     fn show(&self) {

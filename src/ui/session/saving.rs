@@ -69,7 +69,8 @@ impl Session {
         self.report(self.store().and_then(access))
     }
 
-    pub(super) fn store(&self) -> Result<&Store, Trouble> {
+    /// For those who tell the player of its troubles themselves.
+    pub fn store(&self) -> Result<&Store, Trouble> {
         self.imp().store.as_ref().ok_or(Trouble::Write(io::ErrorKind::NotFound.into()))
     }
 

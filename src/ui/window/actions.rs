@@ -79,8 +79,7 @@ impl Window {
         let imp = self.imp();
         self.return_to_board();
         imp.dismiss_toast();
-        imp.advised.take();
-        imp.board.speak("");
+        imp.forget_advice();
         imp.coach()
     }
 

@@ -9,11 +9,10 @@ use tr::tr;
 
 use super::Window;
 use crate::catalogue;
-use crate::game::{Outcome, Puzzle};
+use crate::game::{Game, Outcome, Puzzle};
 use crate::notation::{self, Cause, Pasted};
-use crate::store::replayed;
-use crate::ui::dialogs::{self, Template};
-use crate::ui::transfer::Incoming;
+use crate::ui::{dialogs, template::Template};
+use crate::ui::{job::Job, transfer::Incoming};
 
 impl Window {
     /// Plays what came in, or says why not and leaves the game as it was.
@@ -52,15 +51,12 @@ impl Window {
 
     /// Only the latest request counts, so a slow source cannot upset a later choice.
     fn await_text(&self, text: impl Future<Output = Incoming> + 'static) {
-        let window = self.downgrade();
-        let reading = glib::spawn_future_local(async move {
-            let incoming = text.await;
-            if let Some(window) = window.upgrade() {
-                window.imp().reading.take();
-                window.receive(incoming);
-            }
-        });
-        self.imp().reading.replace(Some(reading)).inspect(glib::JoinHandle::abort);
+        let receive = clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |incoming| window.receive(incoming)
+        );
+        self.imp().reading.replace(Some(Job::awaiting(text, receive)));
     }
 
     fn read(&self, file: Option<String>, text: String) {
@@ -73,7 +69,7 @@ impl Window {
             Ok(Pasted::Puzzle { mut game, has_goal }) => {
                 let new = session.own(game.puzzle()).is_none();
                 if let Some(file) = file.filter(|_| new && game.puzzle().name().is_empty()) {
-                    game = replayed(game.puzzle().clone().named(&stem(&file)), game.played());
+                    game = Game::after(game.puzzle().clone().named(&stem(&file)), game.played());
                 }
                 session.open_game(&game);
                 self.show_game();
@@ -129,7 +125,7 @@ impl Window {
             if let Some(own) = session.own(&plain).filter(|_| new) {
                 session.forget(&own);
             }
-            session.open_game(&replayed(usual.clone(), game.played()));
+            session.open_game(&Game::after(usual.clone(), game.played()));
         });
     }
 }

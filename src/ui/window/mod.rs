@@ -1,6 +1,7 @@
 //! The main window, which wires the session and the coach to the board, the header and the status bar.
 
 mod actions;
+mod display;
 mod export;
 mod import;
 mod lesson;
@@ -8,6 +9,7 @@ mod pages;
 mod records;
 mod review;
 mod scoreboard;
+mod speech;
 mod toasts;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -15,15 +17,14 @@ use std::cell::{Cell, OnceCell, RefCell};
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{gio, glib, glib::clone};
 
-use super::board::{BoardWidget, Scene};
+use super::board::BoardWidget;
 use super::catalogue::CataloguePage;
 use super::coach::Coach;
 use super::editor::EditorPage;
 use super::session::Session;
 use super::settings::Settings;
-use super::status_bar::{Status, StatusBar};
-use super::{shortcuts, wording};
-use crate::game::{Game, Holes, Outcome};
+use super::status_bar::StatusBar;
+use super::{job::Job, shortcuts};
 use lesson::LessonStrip;
 
 mod imp {
@@ -39,7 +40,7 @@ mod imp {
         #[template_child]
         pub(super) game_page: TemplateChild<gtk::Box>,
         #[template_child]
-        lesson: TemplateChild<LessonStrip>,
+        pub(super) lesson: TemplateChild<LessonStrip>,
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
         #[template_child]
@@ -57,23 +58,18 @@ mod imp {
         pub(super) catalogue: OnceCell<CataloguePage>,
         pub(super) editor: OnceCell<EditorPage>,
         /// The wait for text from a file, the clipboard or a drop.
-        pub(super) reading: RefCell<Option<glib::JoinHandle<()>>>,
+        pub(super) reading: RefCell<Option<Job>>,
         /// The shortcuts that act only while the game is showing.
         pub(super) game_keys: gtk::ShortcutController,
         /// The wait for the clock's next second.
-        pub(super) tick: RefCell<Option<glib::SourceId>>,
+        pub(super) tick: RefCell<Option<Job>>,
         pub(super) session: Session,
         pub(super) settings: Settings,
         coach: OnceCell<Coach>,
         pub(super) toasts: toasts::Toasts,
         /// Whether the board shows its coordinates.
-        labelled: Cell<bool>,
-        /// The pegs that the screen reader was last told of.
-        spoken: Cell<Holes>,
-        /// The advice that it was last told of.
-        pub(super) advised: RefCell<Option<String>>,
-        /// The step of a lesson that it was last told of.
-        taught: RefCell<Option<String>>,
+        pub(super) labelled: Cell<bool>,
+        pub(super) told: RefCell<speech::Told>,
     }
 
     #[glib::object_subclass]
@@ -203,55 +199,6 @@ mod imp {
                 move |trouble| window.tell(&trouble.to_string())
             ));
         }
-
-        /// A lesson names holes, so it shows the coordinates whatever the preference.
-        fn label_board(&self) {
-            let wanted = self.settings.coordinates() || self.lesson.get_visible();
-            if self.labelled.replace(wanted) != wanted {
-                self.board.show_coordinates(wanted);
-            }
-        }
-
-        fn refresh(&self) {
-            let coach = self.coach();
-            let (game, advice) = (coach.shown(), coach.status());
-            self.show_score();
-            self.obj().enable_actions(&game);
-            self.board.show_scene(Scene::new(game.puzzle(), game.pegs()));
-
-            let step = self.lesson.follow(self.session.entry(), &game);
-            self.board.set_block(step.as_ref().map_or(Holes::NONE, |step| step.block));
-            self.label_board();
-
-            let had_focus = self.status_bar.focus_child().is_some();
-            let status = advice.clone().unwrap_or_else(|| records::standing(&self.session));
-            self.status_bar.show_status(&status);
-            if had_focus && !self.status_bar.has_focused_button() {
-                self.board.grab_focus();
-            }
-            self.obj().review().inspect(|panel| panel.follow(coach));
-            self.speak(&game, advice.as_ref().map(Status::spoken), step.map(|step| step.text));
-            self.board.show_marks(coach.marks());
-        }
-
-        /// Tells the screen reader what is new.
-        fn speak(&self, game: &Game, advice: Option<String>, lesson: Option<String>) {
-            let before = self.spoken.replace(game.pegs());
-            let change = (before != game.pegs()).then(|| wording::change(game, before));
-            let advised = self.advised.replace(advice.clone());
-            let taught = self.taught.replace(lesson.clone());
-            let lesson = lesson.filter(|text| Some(text) != taught.as_ref());
-            if change.is_none() && lesson.is_none() && (advice.is_none() || advice == advised) {
-                return;
-            }
-            let news = advice.or_else(|| match game.outcome() {
-                Outcome::Playing => self.notice(),
-                _ => Some(records::standing(&self.session).spoken()),
-            });
-            let text = change.into_iter().chain(news).chain(lesson).collect::<Vec<_>>().join(". ");
-            self.board.speak(&text);
-            self.status_bar.speak(&text);
-        }
     }
 }
 
@@ -264,20 +211,10 @@ glib::wrapper! {
 
 impl Window {
     pub fn new(app: &adw::Application) -> Self {
-        follow_locale_direction();
         glib::Object::builder().property("application", app).build()
     }
 
     pub fn session(&self) -> &Session {
         &self.imp().session
-    }
-}
-
-/// GTK 4.8 reads the direction from its own translation, but only if the program has one too.
-fn follow_locale_direction() {
-    // A literal in the call would be extracted as one of the game's own strings.
-    const DIRECTION: &str = "default:LTR";
-    if gettextrs::dgettext("gtk40", DIRECTION) == "default:RTL" {
-        gtk::Widget::set_default_direction(gtk::TextDirection::Rtl);
     }
 }

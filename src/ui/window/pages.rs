@@ -1,13 +1,11 @@
 //! Goes between the game, the catalogue and the editor. Those two are made when first wanted.
 
-use std::iter;
-
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::glib::{self, clone};
 
 use super::Window;
 use crate::catalogue::Entry;
-use crate::ui::{catalogue::CataloguePage, editor::EditorPage};
+use crate::ui::{catalogue::CataloguePage, editor::EditorPage, tree};
 
 impl Window {
     /// Shows a built-in puzzle, whatever was showing.
@@ -80,8 +78,7 @@ impl Window {
 
     fn turn_to(&self, shown: &gtk::Widget) {
         let imp = self.imp();
-        let pages = iter::successors(imp.pages.first_child(), gtk::Widget::next_sibling);
-        pages.for_each(|page| page.set_visible(page == *shown));
+        tree::children(&*imp.pages).for_each(|page| page.set_visible(page == *shown));
         imp.game_keys.set_propagation_phase(match self.shows_game() {
             true => gtk::PropagationPhase::Bubble,
             false => gtk::PropagationPhase::None,

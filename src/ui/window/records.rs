@@ -8,7 +8,7 @@ use super::Window;
 use crate::catalogue::Entry;
 use crate::game::Outcome;
 use crate::store::{Aid, Best, Feat};
-use crate::ui::dialogs::{self, Template};
+use crate::ui::{dialogs, template::Template};
 use crate::ui::{session::Session, status_bar::Status, wording};
 
 /// How the player's game stands, against par and against their records.

@@ -7,7 +7,7 @@ use gtk::glib::{self, clone};
 use tr::tr;
 
 use super::imp::Window;
-use crate::ui::wording;
+use crate::ui::{job::Job, wording};
 
 impl Window {
     /// Starts or stops the clock, and shows the score. A timer exists only while digits change.
@@ -30,15 +30,10 @@ impl Window {
             let tick = clone!(
                 #[weak(rename_to = window)]
                 self,
-                move || {
-                    window.tick.take();
-                    window.show_score();
-                }
+                move || window.show_score()
             );
-            glib::timeout_add_local_once(to_next_second, tick)
+            Job::after(to_next_second, tick)
         });
-        if let Some(stale) = self.tick.replace(tick) {
-            stale.remove();
-        }
+        self.tick.replace(tick);
     }
 }

@@ -7,7 +7,7 @@ use tr::tr;
 
 use super::imp::Window;
 use crate::game::Outcome;
-use crate::ui::{dialogs, toast};
+use crate::ui::toast;
 
 /// The toast that is showing, and its text.
 #[derive(Default)]
@@ -54,7 +54,6 @@ impl Window {
 
     fn show_toast(&self, toast: &adw::Toast, text: &str) {
         self.dismiss_toast();
-        dialogs::entitle(toast, text);
         toast.connect_dismissed(glib::clone!(
             #[weak(rename_to = window)]
             self,
@@ -64,7 +63,7 @@ impl Window {
             }
         ));
         self.toasts.0.replace(Some((toast.clone(), text.to_owned())));
-        toast::show(&self.toast_overlay, toast);
+        toast::show(&self.toast_overlay, toast, text);
         self.status_bar.set_covered(true);
     }
 }
