@@ -11,7 +11,7 @@ use hiq::{catalogue, notation};
 fn millis<T>(work: impl FnOnce() -> T) -> f64 {
     let began = Instant::now();
     black_box(work());
-    began.elapsed().as_secs_f64() * 1e3
+    figures::millis(began.elapsed())
 }
 
 fn main() {

@@ -7,17 +7,17 @@
 #[path = "../tests/desktop/mod.rs"]
 mod desktop;
 mod figures;
+mod home;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, path::Path, thread};
+use std::{env, thread};
 
 use adw::prelude::*;
 use desktop::{App, Colour, Desktop, PATIENCE, Point, Rect, Screen};
-use figures::median;
-use hiq::catalogue::{self, Entry};
-use hiq::game::Game;
-use hiq::store::{Key, Record, Run, Store};
+use figures::{median, millis};
+use hiq::catalogue;
+use hiq::store::{Key, Store};
 
 const EMPTY_WINDOW: &str = "--empty-window";
 const ROUNDS: usize = 15;
@@ -44,7 +44,8 @@ fn main() {
     let mut empty = desktop.app_command(env::current_exe().expect("this program's path"));
     empty.arg(EMPTY_WINDOW);
     let homes = ["one", "all"].map(|name| desktop.data_home().join(name));
-    let stores = [fill(&homes[0], [catalogue::first()]), fill(&homes[1], catalogue::entries())];
+    let stores =
+        [home::fill(&homes[0], [catalogue::first()]), home::fill(&homes[1], catalogue::entries())];
     let hiq = || desktop.app_command(env!("CARGO_BIN_EXE_hiq"));
     let mut programs = [empty, hiq(), hiq()];
     programs[2].env("XDG_DATA_HOME", &homes[1]);
@@ -90,25 +91,6 @@ fn compare(title: &str, base: f64, figure: f64, target: f64) {
     let ratio = figure / base;
     let verdict = if ratio <= target { "within" } else { "OVER" };
     println!("{title:<28}{base:>8.1}{figure:>8.1}{ratio:>8.2}  {verdict} {target}");
-}
-
-fn millis(time: Duration) -> f64 {
-    time.as_secs_f64() * 1e3
-}
-
-/// A store in which each of the puzzles has been won, and then begun again.
-fn fill(home: &Path, entries: impl IntoIterator<Item = &'static Entry>) -> Store {
-    let store = Store::at(home.join("hiq"));
-    for entry in entries {
-        let (key, mut record) = (Key::of_entry(entry), Record::new(entry.puzzle()));
-        let mut run = Run::from(Game::new(entry.puzzle()));
-        entry.par_solution().into_iter().for_each(|jump| run.play(jump));
-        record.note(&run).expect("a first win");
-        run.revisit(|game| game.seek(1));
-        store.save_game(&key, &mut run).expect("a writable home");
-        store.save_record(&key, &mut record).expect("a writable home");
-    }
-    store
 }
 
 fn save_jump(store: &Store) -> Duration {

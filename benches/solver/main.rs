@@ -6,6 +6,7 @@
 
 #[path = "../figures/mod.rs"]
 mod figures;
+#[path = "../process/mod.rs"]
 mod process;
 #[path = "../samples/mod.rs"]
 mod samples;
@@ -14,7 +15,7 @@ mod textbook;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
-use figures::{median, quantile};
+use figures::{median, millis, quantile};
 use hiq::game::{Goal, Puzzle};
 use hiq::solver::{Budget, Cancel, Solver, Verdict};
 
@@ -63,7 +64,7 @@ impl Report {
             for puzzle in puzzles(&mut samples::random(SEED)) {
                 let (began, budget) = (Instant::now(), Budget::new(Duration::from_secs(seconds)));
                 decided += f64::from(Solver::new(&puzzle).verdict(puzzle.pegs(), &budget) != Verdict::Unknown);
-                times.push(millis(began));
+                times.push(millis(began.elapsed()));
             }
             let [half, most, all] = [0.5, 0.99, 1.0].map(|share| quantile(share, times.clone()));
             let (count, most) = (times.len(), self.time(most));
@@ -151,13 +152,9 @@ fn cancelling() -> String {
             let began = Instant::now();
             cancel.cancel();
             search.join().expect("the search ends");
-            millis(began)
+            millis(began.elapsed())
         })
     });
     let delays: Vec<_> = delays.collect();
     format!("median {:.1} ms, worst {:.1} ms", median(delays.clone()), quantile(1.0, delays))
-}
-
-fn millis(since: Instant) -> f64 {
-    since.elapsed().as_secs_f64() * 1e3
 }

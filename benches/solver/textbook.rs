@@ -25,7 +25,7 @@ pub fn time(puzzle: &Puzzle) -> f64 {
         &jumps,
         &mut FxHashSet::default(),
     ));
-    crate::millis(began)
+    crate::figures::millis(began.elapsed())
 }
 
 fn wins(pegs: u64, goal: u64, jumps: &[(u64, u64)], lost: &mut FxHashSet<u64>) -> bool {

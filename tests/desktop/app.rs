@@ -47,6 +47,13 @@ impl<'d> App<'d> {
         self.status("VmRSS:")
     }
 
+    /// The processor time of all its threads, in clock ticks.
+    pub fn ticks(&self) -> u64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.pid()));
+        let stat = stat.expect("a running process");
+        stat.split(' ').skip(13).take(2).flat_map(str::parse::<u64>).sum()
+    }
+
     /// A number from the kernel's report on the process.
     pub fn status(&self, key: &str) -> u64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid()))

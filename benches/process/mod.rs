@@ -5,6 +5,8 @@ use std::{ffi::OsStr, time::Instant};
 
 use wait4::Wait4;
 
+use crate::figures::{median, millis};
+
 /// The median wall time in milliseconds, and the median peak resident memory in MiB.
 pub fn measure(program: &OsStr, arguments: &[&str], runs: usize) -> (f64, f64) {
     let run = |_| {
@@ -16,8 +18,8 @@ pub fn measure(program: &OsStr, arguments: &[&str], runs: usize) -> (f64, f64) {
             .spawn();
         let used = child.and_then(|mut child| child.wait4()).expect("the program runs");
         assert!(used.status.success(), "{program:?} {arguments:?}");
-        (crate::millis(began), used.rusage.maxrss as f64 / f64::from(1 << 20))
+        (millis(began.elapsed()), used.rusage.maxrss as f64 / f64::from(1 << 20))
     };
     let (times, sizes): (Vec<_>, Vec<_>) = (0..runs).map(run).unzip();
-    (crate::figures::median(times), crate::figures::median(sizes))
+    (median(times), median(sizes))
 }

@@ -1,0 +1,133 @@
+//! A tour of the window by keyboard. Each step is timed from its last key to its last drawing.
+//!
+//! Animations are off, and every tour is a new launch, so each feature is timed on its first use.
+
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use hiq::game::Game;
+use hiq::store::{Key, Own, Run};
+use hiq::{catalogue, notation};
+
+use crate::desktop::{App, Colour, Desktop, Point, Rect, Screen};
+use crate::figures::{median, millis};
+use crate::{HIQ, home, largest_game, row};
+
+const TOURS: usize = 3;
+const OWN_PUZZLES: u64 = 500;
+/// A program that has neither drawn nor worked for this long is at rest.
+const STILL: Duration = Duration::from_millis(500);
+const SETTINGS: &str =
+    "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\ngtk-cursor-blink=false\n";
+
+/// What is timed, the keys that lead up to it, and its own key.
+const STEPS: [(&str, &str, &str); 29] = [
+    ("move the focus", "", "Up"),
+    ("undo", "", "ctrl+z"),
+    ("redo", "", "ctrl+y"),
+    ("hint", "", "ctrl+h"),
+    ("back to winnable", "", "ctrl+b"),
+    ("show a solution", "", "ctrl+shift+h"),
+    ("review", "Escape", "F9"),
+    ("step in the review", "", "Up"),
+    ("restart", "F9", "ctrl+r"),
+    ("hint at the start", "", "ctrl+h"),
+    ("copy", "Escape", "ctrl+c"),
+    ("main menu", "", "F10"),
+    ("records", "", "d"),
+    ("preferences", "Escape", "ctrl+comma"),
+    ("how to play", "Escape", "F1"),
+    ("shortcuts", "Escape", "ctrl+question"),
+    ("editor", "Escape", "ctrl+e"),
+    ("edit a peg", "", "space"),
+    ("holes tool", "", "alt+h"),
+    ("edit a hole", "", "space"),
+    ("catalogue", "Escape", "ctrl+n"),
+    ("catalogue again", "Escape", "ctrl+n"),
+    ("random puzzle", "Right", "Return"),
+    ("start and finish", "Escape Right", "Return"),
+    ("search", "Escape ctrl+f", "e"),
+    ("open a puzzle", "n g", "Return"),
+    ("daily puzzle", "ctrl+n", "Return"),
+    ("paste", "", "ctrl+v"),
+    ("open dialog", "", "ctrl+o"),
+];
+
+pub fn run() {
+    let english = catalogue::first();
+    let games = [Game::after(english.puzzle(), &english.par_solution()[..11]), largest_game(1)];
+    let tours: Vec<_> =
+        (0..TOURS).map(|_| [tour(&games[0], false), tour(&games[1], true)]).collect();
+    row("window, ms", ["small", "large"].map(String::from));
+    for (step, (title, ..)) in STEPS.iter().enumerate() {
+        let time = |size: usize| median(tours.iter().map(|tour| millis(tour[size][step])));
+        row(title, [0, 1].map(|size| format!("{:.0}", time(size))));
+    }
+}
+
+/// A crowded home has every puzzle played, and many of the player's own.
+fn tour(game: &Game, crowded: bool) -> [Duration; STEPS.len()] {
+    let desktop = Desktop::start();
+    fs::write(desktop.config_home().join("gtk-4.0/settings.ini"), SETTINGS).expect("a home");
+    let store = home::fill(&desktop.data_home(), catalogue::entries().iter().filter(|_| crowded));
+    for seed in (0..OWN_PUZZLES).filter(|_| crowded) {
+        store.keep(&Own::new(largest_game(seed).puzzle().clone())).expect("a writable home");
+    }
+    let key = Key::of_content(game.puzzle());
+    store.save_game(&key, &mut Run::from(game.clone())).expect("a writable home");
+    store.set_current(&key).expect("a writable home");
+
+    // The first launch fills the font and shader caches.
+    let mut hiq = desktop.app_command(HIQ);
+    let app = App::open(&desktop, &mut hiq);
+    let (screen, area) = (desktop.screen(), app.window_area());
+    desktop.keys("ctrl+n");
+    last_change(&app, &screen, area, || {});
+    app.kill();
+
+    let app = App::open(&desktop, &mut hiq);
+    thread::sleep(4 * STILL);
+    STEPS.map(|(title, before, key)| {
+        if key == "ctrl+v" {
+            desktop.copy(notation::write(game));
+        }
+        for key in before.split_whitespace() {
+            desktop.keys(key);
+            thread::sleep(STILL / 2);
+        }
+        let press = desktop.ready_keys(key);
+        last_change(&app, &screen, area, || {});
+        last_change(&app, &screen, area, press).unwrap_or_else(|| panic!("{title} changed nothing"))
+    })
+}
+
+/// How long after `act` the picture last changed, if it did, before the program came to rest.
+fn last_change(
+    app: &App,
+    screen: &Screen,
+    area: Rect,
+    act: impl FnOnce() + Send,
+) -> Option<Duration> {
+    let (mut seen, mut ticks, began) = (glance(screen, area), app.ticks(), Instant::now());
+    let (mut busy, mut changed) = (began, None);
+    thread::scope(|scope| {
+        scope.spawn(act);
+        while busy.elapsed() < STILL {
+            thread::sleep(Duration::from_millis(2));
+            let now = (glance(screen, area), app.ticks());
+            if now.0 != seen {
+                changed = Some(began.elapsed());
+            }
+            if now.0 != seen || now.1 != ticks {
+                ((seen, ticks), busy) = (now, Instant::now());
+            }
+        }
+    });
+    changed
+}
+
+/// Enough rows to cross every line of text.
+fn glance(screen: &Screen, area: Rect) -> Vec<Colour> {
+    let row = |y| Rect { corner: area.corner + Point(0, y), height: 1, ..area };
+    (0..area.height).step_by(9).flat_map(|y| screen.pixels(row(y))).collect()
+}
