@@ -3,12 +3,15 @@
 use std::{process::ExitCode, time::Duration};
 
 use adw::prelude::*;
-use gtk::{gio, glib};
+use gtk::{gio, glib, glib::clone};
 
 use super::{APP_ID, transfer, transfer::Incoming, window::Window};
 use crate::catalogue;
 use crate::notation::{self, Cause};
 use crate::store::{Source, Unreadable};
+
+/// By this time the board has been seen, and the player has yet to reach for it.
+const SETTLED: Duration = Duration::from_millis(500);
 
 /// The parameter of the `receive` action: a file's name, its bytes, and why there are none.
 /// The bus has no optional values, so an empty string stands for none.
@@ -66,13 +69,7 @@ fn start(request: Option<(&str, glib::Variant)>) -> Result<ExitCode, Box<dyn std
     glib::set_application_name("Hi-Q");
 
     let app = adw::Application::builder().application_id(APP_ID).build();
-    app.connect_startup(|_| {
-        follow_locale_direction();
-        // On X11 the icon is drawn at many sizes, which can wait until the board has been seen.
-        glib::timeout_add_local_once(Duration::from_millis(500), || {
-            gtk::Window::set_default_icon_name(APP_ID)
-        });
-    });
+    app.connect_startup(|_| follow_locale_direction());
     app.connect_activate(|app| _ = present(app));
     let play = gio::ActionEntry::builder("play")
         .parameter_type(Some(glib::VariantTy::STRING))
@@ -111,7 +108,22 @@ fn present(app: &adw::Application) -> Window {
 
 fn window(app: &adw::Application) -> Window {
     let open = app.windows().into_iter().find_map(|window| window.downcast().ok());
-    open.unwrap_or_else(|| Window::new(app))
+    open.unwrap_or_else(|| {
+        let window = Window::new(app);
+        glib::timeout_add_local_once(
+            SETTLED,
+            clone!(
+                #[weak]
+                window,
+                move || {
+                    // On X11 the icon is drawn at many sizes.
+                    gtk::Window::set_default_icon_name(APP_ID);
+                    window.prepare_catalogue();
+                }
+            ),
+        );
+        window
+    })
 }
 
 /// GTK 4.8 reads the direction from its own translation, but only if the program has one too.

@@ -5,17 +5,10 @@ use std::collections::HashMap;
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{gio, glib, glib::clone};
-use tr::tr;
 
-use super::{filter::Filter, item::Item, own, shelf::Shelf, tile::Tile};
-use crate::catalogue::{self, Collection};
+use super::{item::Item, shelf::Shelf, tile::Tile};
 use crate::store::{Key, Own, Progress};
 use crate::ui::paint::Look;
-
-/// The actions whose states make up the filter, with the search.
-const FILTERS: [&str; 3] = ["collection", "difficulty", "progress"];
-/// This many shelves fill a window, even if the player's own is bare. The rest are stocked later.
-const FIRST_SHELVES: usize = 4;
 
 mod imp {
     use super::*;
@@ -44,10 +37,9 @@ mod imp {
         #[template_child]
         pub nothing: TemplateChild<gtk::Widget>,
         pub shelves: OnceCell<Vec<Shelf>>,
-        pub progress: RefCell<HashMap<Key, Progress>>,
         pub filters: gio::SimpleActionGroup,
         pub last_chosen: glib::WeakRef<Tile>,
-        /// The style and scale that the faces were painted for. None before the first frame.
+        /// The style and scale that the faces were painted for.
         pub painted: Cell<Option<(Look, i32)>>,
         on_layout: RefCell<Option<glib::SignalHandlerId>>,
     }
@@ -77,7 +69,6 @@ mod imp {
             self.parent_constructed();
             let browser = self.obj();
             browser.shelves().iter().for_each(|shelf| self.column.append(shelf));
-            browser.shelves().iter().take(FIRST_SHELVES).for_each(Shelf::stock);
             browser.add_filters();
             browser.connect_search();
             let restyle = glib::closure_local!(
@@ -138,23 +129,19 @@ impl Default for Browser {
 }
 
 impl Browser {
-    pub fn show_progress(&self, progress: HashMap<Key, Progress>) {
+    /// Shows the player's own puzzles, and their progress with every puzzle.
+    pub fn stock(&self, own: Vec<Own>, progress: &HashMap<Key, Progress>) {
+        self.own_shelf().fill(own.into_iter().map(Item::Own));
         for tile in self.tiles() {
-            let progress = progress.get(&tile.item().key());
-            tile.set_progress(progress.copied().unwrap_or_default());
+            tile.set_progress(progress.get(tile.key()).copied().unwrap_or_default());
         }
-        self.imp().progress.replace(progress);
         self.apply_filter();
-    }
-
-    pub fn show_own(&self, puzzles: Vec<Own>) {
-        self.own_shelf().fill(puzzles.into_iter().map(Item::Own));
-        self.show_progress(self.imp().progress.take());
     }
 
     /// Where one of the player's puzzles is among those shown.
     pub fn place_of(&self, own: &Own) -> Option<usize> {
-        self.own_shelf().shown().position(|tile| tile.item().key() == own.key())
+        let key = own.key();
+        self.own_shelf().shown().position(|tile| *tile.key() == key)
     }
 
     /// Puts the focus at that place, or as near as there is a tile.
@@ -166,13 +153,6 @@ impl Browser {
     /// Sets the line under "Daily Puzzle".
     pub fn show_today(&self, text: &str) {
         self.imp().today.set_text(text);
-    }
-
-    /// Closes the search, and says whether it was open.
-    pub fn close_search(&self) -> bool {
-        let open = self.imp().search_bar.is_search_mode();
-        self.imp().search_bar.set_search_mode(false);
-        open
     }
 
     pub fn connect_chosen(&self, chosen: impl Fn(&Item) + Clone + 'static) {
@@ -189,7 +169,7 @@ impl Browser {
         }
     }
 
-    fn shelves(&self) -> &[Shelf] {
+    pub(super) fn shelves(&self) -> &[Shelf] {
         self.imp().shelves.get_or_init(Shelf::all)
     }
 
@@ -201,104 +181,11 @@ impl Browser {
         self.shelves().iter().flat_map(Shelf::tiles)
     }
 
-    fn add_filters(&self) {
-        let imp = self.imp();
-        for name in FILTERS {
-            let any = "".to_variant();
-            let action = gio::SimpleAction::new_stateful(name, Some(any.type_()), &any);
-            action.connect_state_notify(clone!(
-                #[weak(rename_to = browser)]
-                self,
-                move |_| browser.filter_anew()
-            ));
-            imp.filters.add_action(&action);
-        }
-        self.insert_action_group("filter", Some(&imp.filters));
-
-        let collections = Collection::ALL.map(|collection| (collection.id(), collection.title()));
-        for (id, title) in
-            [("", tr!("All"))].into_iter().chain(collections).chain([(own::ID, own::title())])
-        {
-            let button = gtk::ToggleButton::with_label(&title);
-            button.set_detailed_action_name(&format!("filter.collection('{id}')"));
-            imp.collections.append(&button);
-        }
-        for level in super::DIFFICULTIES {
-            let action = format!("filter.difficulty('{level}')");
-            imp.difficulties.append(Some(&catalogue::difficulty_name(level)), Some(&action));
-        }
-    }
-
-    fn connect_search(&self) {
-        let imp = self.imp();
-        imp.search_bar.connect_entry(&*imp.search);
-        imp.search_bar.set_key_capture_widget(Some(self));
-        imp.search_bar.connect_search_mode_enabled_notify(clone!(
-            #[weak(rename_to = browser)]
-            self,
-            move |bar| _ = bar.is_search_mode() || browser.grab_focus()
-        ));
-        imp.search.connect_changed(clone!(
-            #[weak(rename_to = browser)]
-            self,
-            move |_| browser.filter_anew()
-        ));
-        imp.search.connect_activate(clone!(
-            #[weak(rename_to = browser)]
-            self,
-            move |_| _ =
-                browser.shelves().iter().flat_map(Shelf::shown).next().map(|tile| tile.activate())
-        ));
-    }
-
-    fn filter(&self) -> Filter {
-        let imp = self.imp();
-        let state = |name| imp.filters.action_state(name).and_then(|state| state.get::<String>());
-        let [collection, difficulty, progress] =
-            FILTERS.map(|name| state(name).unwrap_or_default());
-        let difficulty = difficulty.parse().unwrap_or_default();
-        Filter { search: imp.search.text().into(), collection, difficulty, progress }
-    }
-
-    fn apply_filter(&self) {
-        let (imp, filter) = (self.imp(), self.filter());
-        self.shelves().iter().for_each(|shelf| shelf.apply(&filter));
-        imp.extras.set_visible(filter == Filter::default());
-        imp.nothing.set_visible(!self.shelves().iter().any(Shelf::get_visible));
-        match filter.difficulty != 0 || !filter.progress.is_empty() {
-            true => imp.filter_button.add_css_class("accent"),
-            false => imp.filter_button.remove_css_class("accent"),
-        }
-    }
-
-    fn filter_anew(&self) {
-        self.apply_filter();
-        self.imp().last_chosen.set(None);
-        self.imp().scroller.vadjustment().set_value(0.0);
-    }
-
-    fn show_all(&self) {
-        for name in FILTERS {
-            self.imp().filters.change_action_state(name, &"".to_variant());
-        }
-        self.close_search();
-        self.grab_focus();
-    }
-
-    fn stock_when_idle(&self) {
-        let browser = self.clone();
-        glib::idle_add_local_once(move || {
-            browser.shelves().iter().for_each(Shelf::stock);
-            browser.show_progress(browser.imp().progress.take());
-        });
-    }
-
-    fn follow_view(&self) {
+    /// Gives faces to the tiles that the last layout put in view.
+    pub fn follow_view(&self) {
         let style = Some((Look::current(), self.scale_factor()));
-        match self.imp().painted.replace(style) {
-            None => self.stock_when_idle(),
-            before if before != style => self.tiles().for_each(|tile| tile.drop_face()),
-            Some(_) => {}
+        if self.imp().painted.replace(style) != style {
+            self.tiles().for_each(|tile| tile.drop_face());
         }
         self.shelves().iter().for_each(|shelf| shelf.follow_view(&*self.imp().scroller));
     }

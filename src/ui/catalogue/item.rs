@@ -5,7 +5,7 @@ use crate::game::Puzzle;
 use crate::store::{Key, Own};
 use crate::ui::wording;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Item {
     BuiltIn(&'static Entry),
     Own(Own),

@@ -12,11 +12,12 @@ mod filter;
 mod item;
 mod own;
 mod random;
+mod search;
 mod shelf;
 mod tile;
 
 use std::cell::{OnceCell, RefCell};
-use std::{ops::RangeInclusive, rc::Rc, sync::OnceLock};
+use std::{collections::HashMap, ops::RangeInclusive, rc::Rc, sync::OnceLock};
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gdk::{Key as Keyval, ModifierType};
@@ -26,7 +27,7 @@ use tr::tr;
 use super::{job::Job, session::Session};
 use crate::catalogue::{self, Collection, Entry};
 use crate::game::Puzzle;
-use crate::store::{Key, Own};
+use crate::store::{Key, Own, Progress};
 use browser::Browser;
 use ends::EndsPage;
 use item::Item;
@@ -128,13 +129,26 @@ impl CataloguePage {
         page
     }
 
+    /// Does the work of a first showing ahead of time, for a window of that size.
+    pub fn rehearse(&self, width: i32, height: i32) {
+        self.restock();
+        let lay_out = || {
+            let (least_width, ..) = self.measure(gtk::Orientation::Horizontal, -1);
+            let (least_height, ..) =
+                self.measure(gtk::Orientation::Vertical, width.max(least_width));
+            self.allocate(width.max(least_width), height.max(least_height), -1, None);
+        };
+        lay_out();
+        self.imp().browser.follow_view();
+        lay_out();
+    }
+
     /// Shows the shelves with the player's latest progress, and puts the focus in them.
     pub fn refresh(&self) {
-        let (browser, progress) = (self.imp().browser.clone(), self.session().progress());
+        let browser = self.imp().browser.clone();
         self.leave();
         browser.close_search();
-        browser.show_own(self.session().own_puzzles());
-        browser.show_progress(progress.clone());
+        let progress = self.restock();
         browser.grab_focus();
 
         // Translators: a date for g_date_time_format, such as "2 January".
@@ -150,6 +164,12 @@ impl CataloguePage {
     /// Calls back when the player goes back, or has opened a puzzle.
     pub fn connect_done(&self, done: impl Fn() + 'static) {
         self.connect_closure("done", false, glib::closure_local!(move |_: Self| done()));
+    }
+
+    fn restock(&self) -> HashMap<Key, Progress> {
+        let progress = self.session().progress();
+        self.imp().browser.stock(self.session().own_puzzles(), &progress);
+        progress
     }
 
     fn session(&self) -> &Session {

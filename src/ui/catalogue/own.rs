@@ -51,7 +51,7 @@ impl CataloguePage {
 
         self.session().forget(&own);
         let place = imp.browser.place_of(&own).unwrap_or_default();
-        imp.browser.show_own(self.session().own_puzzles());
+        self.restock();
         imp.browser.focus_own(place);
         imp.deleted.borrow_mut().push(own);
     }
@@ -66,7 +66,7 @@ impl CataloguePage {
     fn keep(&self, own: &Own) {
         let browser = &self.imp().browser;
         self.session().keep(own);
-        browser.show_own(self.session().own_puzzles());
+        self.restock();
         browser.focus_own(browser.place_of(own).unwrap_or_default());
     }
 }

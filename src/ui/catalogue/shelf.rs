@@ -1,6 +1,6 @@
 //! A heading over a grid of tiles: one collection, one difficulty, or the player's own puzzles.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use gtk::{accessible::Property, glib, prelude::*, subclass::prelude::*};
 use tr::tr;
@@ -23,7 +23,6 @@ mod imp {
         pub tally: TemplateChild<gtk::Label>,
         #[template_child]
         pub grid: TemplateChild<gtk::FlowBox>,
-        pub entries: Cell<&'static [Entry]>,
         pub tiles: RefCell<Vec<Tile>>,
     }
 
@@ -96,7 +95,7 @@ impl Shelf {
         let imp = shelf.imp();
         imp.title.set_text(title);
         imp.grid.update_property(&[Property::Label(title)]);
-        imp.entries.set(entries);
+        shelf.fill(entries.iter().map(Item::BuiltIn));
         imp.grid.connect_keynav_failed(|grid, direction| {
             if matches!(direction, gtk::DirectionType::Up | gtk::DirectionType::Down) {
                 grid.root().inspect(|root| _ = root.child_focus(direction));
@@ -106,21 +105,20 @@ impl Shelf {
         shelf
     }
 
-    /// Makes the tiles, unless it has them already.
-    pub fn stock(&self) {
-        if self.imp().tiles.borrow().is_empty() {
-            self.fill(self.imp().entries.get().iter().map(Item::BuiltIn));
-        }
-    }
-
-    /// Replaces the tiles.
+    /// Replaces the tiles. Those that are still right are kept, with their faces.
     pub fn fill(&self, items: impl Iterator<Item = Item>) {
-        let imp = self.imp();
-        imp.tiles.take().iter().for_each(|tile| imp.grid.remove(tile));
-        imp.tiles.replace(items.map(Tile::new).inspect(|tile| imp.grid.append(tile)).collect());
+        let (imp, items) = (self.imp(), Vec::from_iter(items));
+        let mut tiles = imp.tiles.take();
+        // New puzzles come first, so the old and the new list mostly end alike.
+        let pairs = tiles.iter().rev().zip(items.iter().rev());
+        let kept = pairs.take_while(|(tile, item)| tile.item() == *item).count();
+        let fresh = items[..items.len() - kept].iter().cloned().map(Tile::new);
+        let stale: Vec<_> = tiles.splice(..tiles.len() - kept, fresh).collect();
+        stale.iter().for_each(|tile| imp.grid.remove(tile));
+        tiles[..items.len() - kept].iter().rev().for_each(|tile| imp.grid.insert(tile, 0));
+        imp.tiles.replace(tiles);
     }
 
-    /// There are none until it is stocked.
     pub fn tiles(&self) -> Vec<Tile> {
         self.imp().tiles.borrow().clone()
     }
@@ -144,7 +142,7 @@ impl Shelf {
     pub fn follow_view(&self, view: &impl IsA<gtk::Widget>) {
         let height = view.height() as f32;
         for tile in self.tiles() {
-            let bounds = tile.is_mapped().then(|| tile.compute_bounds(view)).flatten();
+            let bounds = tile.get_visible().then(|| tile.compute_bounds(view)).flatten();
             match bounds.map(|bounds| (bounds.y() - height).max(-bounds.y() - bounds.height())) {
                 Some(distance) if distance < AHEAD => tile.show_face(),
                 Some(distance) if distance < 2.0 * height => {}

@@ -9,7 +9,7 @@ use tr::tr;
 use super::{CataloguePage, item::Item};
 use crate::catalogue::{self, Entry};
 use crate::game::Holes;
-use crate::store::{Own, Progress};
+use crate::store::{Key, Own, Progress};
 use crate::ui::job::Job;
 use crate::ui::paint::{self, Look};
 use crate::ui::{template::Template, wording};
@@ -20,6 +20,7 @@ mod imp {
     #[derive(Default)]
     pub struct Tile {
         pub item: OnceCell<Item>,
+        pub key: OnceCell<Key>,
         pub progress: Cell<Progress>,
         pub painting: RefCell<Option<Job>>,
     }
@@ -62,6 +63,10 @@ impl Tile {
 
     pub fn item(&self) -> &Item {
         self.imp().item.get().expect("set on construction")
+    }
+
+    pub fn key(&self) -> &Key {
+        self.imp().key.get_or_init(|| self.item().key())
     }
 
     pub fn progress(&self) -> Progress {

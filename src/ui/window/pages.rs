@@ -23,19 +23,34 @@ impl Window {
     }
 
     pub(super) fn show_catalogue(&self) {
-        let page = self.imp().catalogue.get_or_init(|| {
+        self.leave_game_for(self.catalogue().upcast_ref());
+        self.catalogue().refresh();
+    }
+
+    /// Builds and lays out the catalogue unseen, so that asking for it costs only a frame.
+    pub fn prepare_catalogue(&self) {
+        let imp = self.imp();
+        if imp.catalogue.get().is_none() {
+            let page = self.catalogue();
+            page.rehearse(imp.pages.width(), imp.pages.height());
+            page.set_visible(false);
+        }
+    }
+
+    fn catalogue(&self) -> &CataloguePage {
+        self.imp().catalogue.get_or_init(|| {
             let page = CataloguePage::new(self.session());
             page.connect_done(self.way_back());
+            self.imp().pages.append(&page);
             page
-        });
-        self.leave_game_for(page.upcast_ref());
-        page.refresh();
+        })
     }
 
     pub(super) fn show_editor(&self) {
         let page = self.imp().editor.get_or_init(|| {
             let page = EditorPage::new(self.session());
             page.connect_done(self.way_back());
+            self.imp().pages.append(&page);
             page
         });
         self.leave_game_for(page.upcast_ref());
@@ -69,10 +84,7 @@ impl Window {
         imp.coach().dismiss();
         imp.dismiss_toast();
         imp.flap.set_reveal_flap(false);
-        if page.parent().is_none() {
-            page.set_vexpand(true);
-            imp.pages.append(page);
-        }
+        page.set_vexpand(true);
         self.turn_to(page);
     }
 
