@@ -34,6 +34,7 @@ needs_to_test() {
     need dbus-daemon has_command dbus-daemon
     need util-linux has_command setpriv
     need at-spi2-core has_data dbus-1/accessibility-services/org.a11y.atspi.Registry.service
+    need locales has_data i18n/locales/de_DE
     need fontconfig has_command fc-list
     need fonts-cantarell has_font Cantarell
 }

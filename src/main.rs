@@ -22,7 +22,8 @@ fn main() -> ExitCode {
 
 fn translate() -> std::io::Result<()> {
     gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
-    gettextrs::bindtextdomain("hiq", LOCALE_DIR)?;
+    let folder = std::env::var_os("TEXTDOMAINDIR").unwrap_or(LOCALE_DIR.into());
+    gettextrs::bindtextdomain("hiq", folder)?;
     gettextrs::bind_textdomain_codeset("hiq", "UTF-8")?;
     gettextrs::textdomain("hiq").map(drop)
 }

@@ -2,8 +2,8 @@
 //!
 //! Animations are off, and every tour is a new launch, so each feature is timed on its first use.
 
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use hiq::game::Game;
 use hiq::store::{Key, Own, Run};
@@ -17,8 +17,6 @@ const TOURS: usize = 3;
 const OWN_PUZZLES: u64 = 500;
 /// A program that has neither drawn nor worked for this long is at rest.
 const STILL: Duration = Duration::from_millis(500);
-const SETTINGS: &str =
-    "[Settings]\ngtk-font-name=Cantarell 11\ngtk-enable-animations=false\ngtk-cursor-blink=false\n";
 
 /// What is timed, the keys that lead up to it, and its own key.
 const STEPS: [(&str, &str, &str); 29] = [
@@ -68,7 +66,8 @@ pub fn run() {
 /// A crowded home has every puzzle played, and many of the player's own.
 fn tour(game: &Game, crowded: bool) -> [Duration; STEPS.len()] {
     let desktop = Desktop::start();
-    fs::write(desktop.config_home().join("gtk-4.0/settings.ini"), SETTINGS).expect("a home");
+    desktop.set("gtk-enable-animations=false");
+    desktop.set("gtk-cursor-blink=false");
     let store = home::fill(&desktop.data_home(), catalogue::entries().iter().filter(|_| crowded));
     for seed in (0..OWN_PUZZLES).filter(|_| crowded) {
         store.keep(&Own::new(largest_game(seed).puzzle().clone())).expect("a writable home");

@@ -66,9 +66,10 @@ impl Entry {
         )
     }
 
-    /// The entry after this one, or the first after the last.
-    pub fn next(&self) -> &'static Self {
-        entries().iter().skip_while(|entry| entry.id != self.id).nth(1).unwrap_or(&entries()[0])
+    /// Every other entry, from the one after this and round again from the first.
+    pub fn following(&self) -> impl Iterator<Item = &'static Self> {
+        let round = entries().iter().cycle().skip_while(|entry| entry.id != self.id);
+        round.skip(1).take(entries().len() - 1)
     }
 
     /// The stored text.

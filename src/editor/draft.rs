@@ -66,6 +66,17 @@ impl Draft {
         Ok(Puzzle::new(self.board, self.pegs, goal)?.named(&self.name))
     }
 
+    /// The puzzle that it makes, with a full board for no pegs, and any hole for no goal.
+    pub fn nearest_puzzle(mut self) -> Puzzle {
+        if self.pegs.is_empty() {
+            self.fill();
+        }
+        if self.target.holes().is_empty() {
+            self.target = Target::Anywhere;
+        }
+        self.puzzle().expect("a draft has a hole, and nothing off its board")
+    }
+
     /// A stroke from `start` over some cells. It takes away if `start` has what the tool makes,
     /// and adds if not. A click is a stroke over one cell.
     pub fn paint(&mut self, tool: Tool, start: Hole, cells: Holes) {

@@ -11,7 +11,7 @@ use super::{GAMES, Key, RECORDS, Store, file::File, record::Scores};
 pub struct Progress {
     /// It has been won.
     pub solved: bool,
-    /// It has a saved game.
+    /// It has a saved game, in which a jump has been played.
     pub started: bool,
     /// The fewest pegs left at the end of a game.
     pub fewest_pegs: Option<usize>,
@@ -27,12 +27,17 @@ struct Summary {
     best: Scores,
 }
 
+/// The part of a game's file that is needed here.
+#[derive(Deserialize)]
+struct Line {
+    line: String,
+}
+
 impl Store {
     /// The progress with each puzzle that has any. A file that cannot be read is passed over, to
     /// be dealt with when its puzzle is opened.
     pub fn progress(&self) -> HashMap<Key, Progress> {
-        let started = Progress { started: true, ..Progress::default() };
-        let mut all: HashMap<_, _> = self.keys(GAMES).map(|key| (key, started)).collect();
+        let mut all = HashMap::<Key, Progress>::new();
         for key in self.keys(RECORDS) {
             let file: File<Summary> = self.file(RECORDS, &key);
             if let Some(Summary { best }) = file.peek() {
@@ -41,6 +46,13 @@ impl Store {
                 progress.fewest_pegs = best.pegs.map(|best| best.value);
                 progress.fewest_moves = best.moves.map(|best| best.value);
                 progress.unaided = best.unaided;
+            }
+        }
+        for key in self.keys(GAMES) {
+            let has_jumps =
+                || self.file(GAMES, &key).peek().is_some_and(|Line { line }| !line.is_empty());
+            if all.contains_key(&key) || has_jumps() {
+                all.entry(key).or_default().started = true;
             }
         }
         all

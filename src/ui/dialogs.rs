@@ -5,7 +5,7 @@ use gtk::accessible::Property;
 use tr::tr;
 
 use super::{APP_ID, preview::Preview, settings::Settings, shortcuts, template::Template, tree};
-use crate::notation;
+use crate::{catalogue, notation};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -34,6 +34,11 @@ pub fn how_to_play(parent: &impl IsA<gtk::Window>) -> gtk::Window {
         game.restart();
         template.get::<Preview>(id).set_game(game);
     }
+    let lessons = template.get::<gtk::Button>("lessons");
+    lessons.connect_clicked(|button| {
+        _ = button.activate_action("app.play", Some(&catalogue::entries()[0].id.to_variant()));
+        _ = button.activate_action("window.close", None);
+    });
     sheet(parent, &tr!("How to Play"), &template.get::<gtk::Widget>("page"))
 }
 
@@ -126,15 +131,18 @@ pub fn about() -> gtk::Window {
         .developer_name(tr!("Hi-Q contributors"))
         .license_type(gtk::License::MitX11)
         .build();
-    tree::buttons(&about).iter().for_each(name_about_button);
+    tree::all(&about).iter().for_each(mend_about_button);
     about.upcast()
 }
 
-/// libadwaita 1.2 names neither the version button nor the back buttons.
-fn name_about_button(button: &gtk::Button) {
+/// libadwaita 1.2 names neither the version button nor the back buttons. Those of its debugging
+/// page, which is never shown, can make the window too wide for a phone.
+fn mend_about_button(button: &gtk::Button) {
     if button.icon_name().as_deref() == Some("go-previous-symbolic") {
         button.update_property(&[Property::Label(&tr!("Back"))]);
     } else if button.has_css_class("app-version") {
         button.update_property(&[Property::Label(VERSION)]);
+    } else if button.action_name().is_some_and(|action| action.starts_with("about.")) {
+        button.set_visible(false);
     }
 }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gtk::{glib, prelude::*, subclass::prelude::*};
 
 use super::geometry::Geometry;
-use super::paint::{Art, Look, Setting};
+use super::paint::{Art, Look, Setting, Sprite};
 use crate::game::Game;
 
 mod imp {
@@ -43,6 +43,8 @@ mod imp {
                 .art
                 .begin(snapshot, Setting::of(&*widget, geometry, game.puzzle().goal().holes()));
             canvas.pegs(game.pegs());
+            let hidden = game.pegs() & game.puzzle().goal().holes();
+            hidden.iter().for_each(|hole| canvas.mark(Sprite::Star, hole));
             game.undone().iter().for_each(|&jump| canvas.arrow(jump));
         }
     }

@@ -126,7 +126,14 @@ mod imp {
     }
 
     impl ObjectImpl for StatusBar {}
-    impl WidgetImpl for StatusBar {}
+
+    impl WidgetImpl for StatusBar {
+        /// The scroller would claim the focus even when there is no button to hold it.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            self.buttons.child_focus(direction)
+        }
+    }
+
     impl BinImpl for StatusBar {}
 }
 
@@ -186,6 +193,6 @@ impl StatusBar {
     }
 
     fn buttons(&self) -> Vec<gtk::Button> {
-        tree::buttons(&*self.imp().buttons)
+        tree::all(&*self.imp().buttons)
     }
 }

@@ -8,10 +8,9 @@ pub fn children(parent: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Wid
     iter::successors(parent.first_child(), WidgetExt::next_sibling)
 }
 
-/// The buttons at any depth under a widget.
-pub fn buttons(parent: &impl IsA<gtk::Widget>) -> Vec<gtk::Button> {
-    let within = |child: gtk::Widget| {
-        child.downcast().map_or_else(|other| buttons(&other), |button| vec![button])
-    };
+/// The widgets of one type, at any depth under a parent.
+pub fn all<T: IsA<gtk::Widget>>(parent: &impl IsA<gtk::Widget>) -> Vec<T> {
+    let within =
+        |child: gtk::Widget| child.downcast().map_or_else(|other| all(&other), |found| vec![found]);
     children(parent).flat_map(within).collect()
 }

@@ -26,9 +26,6 @@ use tempfile::TempDir;
 pub use self::{accessible::*, app::*, screen::*, wait::*};
 use process::Process;
 
-/// GNOME's font, so that text takes the room that it takes for most players.
-const SETTINGS: &str = "[Settings]\ngtk-font-name=Cantarell 11\n";
-
 /// A display and a session that nothing else uses.
 pub struct Desktop {
     /// The window manager, the bus and the display, in the order in which they must end.
@@ -45,9 +42,9 @@ impl Desktop {
             display: String::new(),
             folder: TempDir::with_prefix("hiq-desktop-").expect("a temporary folder"),
         };
-        let gtk = desktop.config_home().join("gtk-4.0");
-        fs::create_dir_all(&gtk).expect("a home folder");
-        fs::write(gtk.join("settings.ini"), SETTINGS).expect("GTK's settings are written");
+        fs::create_dir_all(desktop.config_home().join("gtk-4.0")).expect("a home folder");
+        // GNOME's font, so that text takes the room that it takes for most players.
+        desktop.set("gtk-font-name=Cantarell 11");
         desktop.start_display();
         desktop.start_bus();
         desktop.start_window_manager();
@@ -66,6 +63,18 @@ impl Desktop {
         self.path("home/config")
     }
 
+    /// Adds a line to GTK's settings, for the next app that starts.
+    pub fn set(&self, setting: &str) {
+        let path = self.config_home().join("gtk-4.0/settings.ini");
+        let settings = fs::read_to_string(&path).unwrap_or_else(|_| "[Settings]\n".to_owned());
+        fs::write(path, format!("{settings}{setting}\n")).expect("GTK's settings are written");
+    }
+
+    /// Turns on GNOME's "Large Text", for the next app that starts.
+    pub fn enlarge_text(&self) {
+        fs::write(self.path("home/.Xdefaults"), "Xft.dpi: 120\n").expect("a home folder");
+    }
+
     /// The pixels of the display.
     pub fn screen(&self) -> Screen {
         Screen::open(&self.path("Xvfb_screen0"))
@@ -74,6 +83,7 @@ impl Desktop {
     /// A command that runs a GTK program here, to be given to [`App::spawn`] or [`App::open`].
     pub fn app_command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = self.command(program);
+        command.current_dir(self.path("home"));
         command.env("GDK_BACKEND", "x11");
         command.env("GSETTINGS_BACKEND", "memory");
         command.env("RUST_BACKTRACE", "1");

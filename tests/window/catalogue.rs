@@ -167,3 +167,20 @@ fn finishes_are_marked_an_impossible_one_is_explained_and_a_possible_one_is_play
     player.expect_label("Leave one peg on the star (f4)");
     named(&player, "c1, empty");
 }
+
+#[test]
+fn a_daily_game_that_is_left_half_played_is_found_under_my_puzzles() {
+    let desktop = Desktop::start();
+    let mut player = browse(&desktop, &[]);
+    desktop.keys("Return");
+    player.expect_label("Daily Puzzle, ");
+    player.find_holes();
+    desktop.keys("ctrl+h");
+    let hint = player.expect_label("Try ").name();
+    player.play_by_click(&hint["Try ".len()..].replace(" to ", "-"));
+
+    desktop.keys("ctrl+n ctrl+f w i e g Return");
+    player.expect_score("44 pegs");
+    desktop.keys("ctrl+n");
+    assert!(named(&player, "Daily Puzzle, ").name().ends_with("In progress"));
+}

@@ -107,7 +107,7 @@ fn a_draft_survives_leaving_and_a_kill_with_the_game_one_action_away() {
     player.expect_board(ONE_PEG_MOVED);
     player.button("Use Game").activate();
     player.expect_board(crate::games::START);
-    assert!(player.store().draft().unwrap().is_some(), "the displaced draft is kept");
+    assert_eq!(player.store().own_puzzles().len(), 1, "the displaced draft is kept");
     desktop.keys("ctrl+z");
     player.expect_board(ONE_PEG_MOVED);
 }
@@ -142,4 +142,16 @@ fn a_verdict_on_the_game_under_way_counts_as_help() {
     player.choose("Recor_ds");
     player.expect_label("With the coach’s help");
     assert!(player.label("Unaided").is_none());
+}
+
+#[test]
+fn a_changed_copy_of_a_named_puzzle_gets_a_number() {
+    let desktop = Desktop::start();
+    let player = Player::open(&desktop, &[]);
+    player.paste("name: Mine\nxxoxo");
+    player.expect_node("label", "Mine");
+
+    desktop.keys("ctrl+e space ctrl+Return");
+
+    player.expect_node("label", "Mine 2");
 }

@@ -86,17 +86,12 @@ fn each_dialog_is_named_and_fits() {
 /// Waits for the newest window to show `landmark`, then squeezes it and reads its controls.
 #[track_caller]
 fn inspect(desktop: &Desktop, player: &Player, landmark: &str) {
-    let width = |node: &Accessible| node.extents().map_or(0, |area| area.width);
     let window = wait_for(landmark, || {
         let shown = |node: Accessible| node.name() == landmark && width(&node) > 0;
         player.windows().pop().filter(|window| window.descendants().any(shown))
     });
 
-    // The window manager stops at the least width that the window allows.
-    desktop.xdotool(&format!("getactivewindow windowsize {PHONE_WIDTH} 600"));
-    wait_until(&format!("{landmark:?} to fit"), || {
-        window.children().iter().all(|content| width(content) <= PHONE_WIDTH)
-    });
+    squeeze(desktop, &window, landmark);
 
     let unnamed = |node: &Accessible| {
         let role = node.role();
@@ -106,6 +101,19 @@ fn inspect(desktop: &Desktop, player: &Player, landmark: &str) {
         |node: Accessible| format!("{:?}, a {} at {:?}", node.name(), node.role(), node.extents());
     let unnamed = || window.descendants().filter(unnamed).map(describe).collect::<Vec<_>>();
     wait_eq(unnamed, [""; 0]);
+}
+
+/// Narrows the active window to a phone's width. The window manager stops at the least that it allows.
+#[track_caller]
+pub fn squeeze(desktop: &Desktop, window: &Accessible, what: &str) {
+    wait_until(&format!("{what:?} to fit"), || {
+        desktop.xdotool(&format!("getactivewindow windowsize {PHONE_WIDTH} 600"));
+        window.children().iter().all(|content| width(content) <= PHONE_WIDTH)
+    });
+}
+
+fn width(node: &Accessible) -> i32 {
+    node.extents().map_or(0, |area| area.width)
 }
 
 /// GTK 4.8 falls back on the name of a widget's type, and may say a label twice.

@@ -1,6 +1,6 @@
 //! Playing without a pointer.
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, State, wait_until};
 use crate::games::*;
 use crate::player::Player;
 
@@ -60,4 +60,18 @@ fn ctrl_w_and_ctrl_q_close_the_game() {
         desktop.keys(keys);
         player.app.expect_exit();
     }
+}
+
+#[test]
+fn tab_leaves_the_board_even_when_the_status_bar_has_no_button() {
+    let desktop = Desktop::start();
+    let player = Player::open(&desktop, &[]);
+    player.paste("xxoox");
+    player.expect_score("3 pegs");
+    desktop.keys("ctrl+h");
+    player.expect_label("cannot be won");
+
+    desktop.keys("Tab");
+    let choose = player.button("Choose a Puzzle");
+    wait_until("the focus to reach the header", || choose.is(State::Focused));
 }

@@ -32,7 +32,7 @@ fn hints_follow_a_lessons_plan_and_each_step_is_spoken_without_moving_the_board(
     player.expect_label("That completes this lesson");
     assert!(player.holes().all(|at| !player.hole(at).name().contains("in the block")));
     player.button("Next Puzzle").activate();
-    player.expect_node("label", &entry.next().title());
+    player.expect_node("label", &entry.following().next().unwrap().title());
 }
 
 #[test]
@@ -50,4 +50,24 @@ fn the_games_shortcuts_rest_while_the_catalogue_shows() {
     player.expect_focus_on_board();
     desktop.keys("ctrl+z");
     player.expect_board(START);
+}
+
+#[test]
+fn help_leads_to_the_lessons_and_next_passes_over_those_that_are_solved() {
+    let desktop = Desktop::start();
+    let lessons = catalogue::entries();
+    let player = Player::open(&desktop, &[lessons[1].id]);
+    player.play_by_click("a1-c1-e1-e3-c3-a3");
+    player.app.kill();
+
+    let mut player = Player::open(&desktop, &[]);
+    player.expect_dialog(|| desktop.keys("F1"));
+    player.button("Start the Lessons").activate();
+    player.expect_node("label", &lessons[0].title());
+    wait_until("the dialog to close", || player.windows().len() == 1);
+    player.find_holes();
+    player.play_by_click("a1-c1-e1");
+    player.button("Next Puzzle").activate();
+
+    player.expect_node("label", &lessons[2].title());
 }

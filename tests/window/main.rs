@@ -20,6 +20,7 @@ mod everywhere;
 mod exchange;
 mod history;
 mod keyboard;
+mod language;
 mod lessons;
 mod own;
 mod preferences;

@@ -63,3 +63,20 @@ fn a_deleted_puzzle_comes_back_with_undo() {
     expect_focus_on_tile(&player, NAME);
     wait_eq(|| names(&player), [NAME]);
 }
+
+#[test]
+fn the_arrow_keys_work_on_after_a_tile_has_gone_and_come_back() {
+    let desktop = Desktop::start();
+    let player = at_the_tile(&desktop);
+
+    desktop.keys("Delete");
+    wait_until("the puzzle to go", || names(&player).is_empty());
+    desktop.keys("ctrl+z");
+    expect_focus_on_tile(&player, NAME);
+    desktop.keys("Down Up");
+    expect_focus_on_tile(&player, NAME);
+    desktop.keys("Up");
+
+    let daily = player.button("Daily Puzzle");
+    wait_until("the focus to leave the shelves", || daily.is(State::Focused));
+}

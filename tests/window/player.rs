@@ -24,19 +24,30 @@ pub struct Player<'d> {
 impl<'d> Player<'d> {
     /// Runs `hiq` with `args` and waits for the board.
     pub fn open(desktop: &'d Desktop, args: &[&str]) -> Self {
+        Self::open_through(desktop, &[], args)
+    }
+
+    /// The same, by way of a command that changes the program's circumstances and then runs it.
+    pub fn open_through(desktop: &'d Desktop, wrapper: &[&str], args: &[&str]) -> Self {
+        let app = Self::launch(desktop, wrapper, args);
+        let mut player = Self { desktop, app, holes: BTreeMap::new() };
+        player.find_holes();
+        player
+    }
+
+    /// Only waits for the window, and so works in any language.
+    pub fn launch(desktop: &'d Desktop, wrapper: &[&str], args: &[&str]) -> App<'d> {
         // An installed copy can be tested in place of the one that cargo built.
         let program = env::var_os("HIQ_TEST_BINARY").unwrap_or(env!("CARGO_BIN_EXE_hiq").into());
-        let mut command = desktop.app_command(program);
+        let mut command = desktop.app_command("env");
+        command.args(wrapper).arg(program);
         if let Some(libraries) = env::var_os("HIQ_TEST_LIBS") {
             install_schemas(desktop, libraries.as_ref());
         }
         // Software GL takes most of a test's time. Set GSK_RENDERER to try another renderer.
         let renderer = env::var_os("GSK_RENDERER").unwrap_or("cairo".into());
         command.env("GSK_RENDERER", renderer).args(args);
-        let mut player =
-            Self { desktop, app: App::open(desktop, &mut command), holes: BTreeMap::new() };
-        player.find_holes();
-        player
+        App::open(desktop, &mut command)
     }
 
     /// Finds the holes anew, as is needed when the board or its size has changed.
@@ -147,14 +158,9 @@ impl<'d> Player<'d> {
         wait_until("a dialog", || self.active_window().is_some_and(|id| Some(id) != before));
     }
 
-    /// Opens the main menu and chooses an item such as `"_Restart"` by its mnemonic, since the
-    /// newest GTK gives menu items no accessible name.
     #[track_caller]
     pub fn choose(&self, item: &str) {
-        let (_, mnemonic) = item.split_once('_').expect("an item with a mnemonic");
-        self.desktop.keys("F10");
-        wait_until("the menu", || self.nodes().any(|node| node.role() == "menu"));
-        self.desktop.keys(&mnemonic[..1].to_lowercase());
+        choose(self.desktop, self, item);
     }
 
     /// Waits for a position, drawn as in puzzle text.
@@ -221,6 +227,19 @@ impl<'d> Deref for Player<'d> {
     fn deref(&self) -> &App<'d> {
         &self.app
     }
+}
+
+/// Opens the main menu and chooses an item such as `"_Restart"` by its mnemonic, since the
+/// newest GTK gives menu items no accessible name.
+#[track_caller]
+pub fn choose(desktop: &Desktop, app: &App, item: &str) {
+    desktop.keys("F10");
+    wait_until("the menu", || app.nodes().any(|node| node.role() == "menu"));
+    desktop.keys(&mnemonic(item));
+}
+
+pub fn mnemonic(label: &str) -> String {
+    label.split_once('_').expect("a label with a mnemonic").1[..1].to_lowercase()
 }
 
 /// Another GTK's file chooser aborts on the system's settings schemas, so it gets its own.

@@ -42,3 +42,17 @@ fn a_game_that_is_over_is_judged_at_once_and_a_click_goes_to_a_position() {
 
     player.expect_board(AFTER_D2_D4);
 }
+
+#[test]
+fn in_a_narrow_window_the_list_leaves_the_board_in_view() {
+    let desktop = Desktop::start();
+    let mut player = Player::open(&desktop, &[]);
+    desktop.xdotool("getactivewindow windowsize 370 680");
+    desktop.keys("F9");
+    let title = player.expect_node("label", "Review");
+
+    wait_until("the list to be under the board", || {
+        player.find_holes();
+        player.areas_of([&title])[0].corner.1 > player.centre("d7").1
+    });
+}

@@ -12,9 +12,10 @@ use rand_chacha::ChaCha8Rng;
 use crate::desktop::{Desktop, Point, Rect, wait_for};
 use crate::player::Player;
 
-/// Every key but those that quit or open a file chooser. The commonest are repeated.
+/// Every key but those that quit. The commonest are repeated.
 const KEYS: &str = "Left Right Up Down Left Right Up Down space space space Return Escape Escape Tab \
-    ctrl+z ctrl+y ctrl+r ctrl+h ctrl+h ctrl+b ctrl+shift+h ctrl+t ctrl+n ctrl+e ctrl+c ctrl+v F9 e";
+    ctrl+z ctrl+y ctrl+r ctrl+h ctrl+h ctrl+b ctrl+shift+h ctrl+t ctrl+n ctrl+e ctrl+c ctrl+v F9 e \
+    F2 Delete Menu F10 F1 ctrl+comma ctrl+f ctrl+Return alt+h alt+g Page_Down End shift+Tab ctrl+o";
 /// Events between two looks at the window.
 const BURST: usize = 10;
 
@@ -23,16 +24,17 @@ fn amount(variable: &str, in_ci: usize) -> usize {
 }
 
 fn random_event(area: Rect, random: &mut ChaCha8Rng) -> String {
-    let mut point = || {
-        // The frame and the header would start a move or a resize.
+    let mut point = |top| {
+        // The frame would start a resize.
         let (x, y) =
-            (random.random_range(16..area.width - 16), random.random_range(16..area.height - 16));
-        let Point(x, y) = area.corner + Point(x, if y < 60 { y + 50 } else { y });
+            (random.random_range(16..area.width - 16), random.random_range(top..area.height - 16));
+        let Point(x, y) = area.corner + Point(x, y);
         format!("mousemove {x} {y}")
     };
-    let (from, to) = (point(), point());
+    // A drag from the header would move the window.
+    let (at, from, to) = (point(16), point(60), point(16));
     match random.random_range(0..20) {
-        0..7 => format!("{from} mousedown 1 mouseup 1"),
+        0..7 => format!("{at} mousedown 1 mouseup 1"),
         7..10 => format!("{from} mousedown 1 {to} mouseup 1"),
         10 => format!("{from} mousedown 5 mouseup 5"),
         _ => format!("key --delay 2 {}", KEYS.split_whitespace().choose(random).unwrap()),
@@ -43,9 +45,8 @@ fn random_event(area: Rect, random: &mut ChaCha8Rng) -> String {
 fn a_monkey_breaks_nothing() {
     let (desktop, random) = (Desktop::start(), &mut ChaCha8Rng::seed_from_u64(1));
     // With no close button, the app has no reason to end.
-    let settings = desktop.config_home().join("gtk-4.0");
-    fs::create_dir_all(&settings).unwrap();
-    fs::write(settings.join("settings.ini"), "[Settings]\ngtk-decoration-layout=:\n").unwrap();
+    desktop.set("gtk-decoration-layout=:");
+    desktop.set("gtk-titlebar-double-click=none");
     let player = Player::open(&desktop, &[]);
     let (window, mut area) = (player.app.active_window(), player.app.window_area());
     let (bursts, mut memory) = (amount("HIQ_MONKEY_EVENTS", 600) / BURST, Vec::new());

@@ -47,6 +47,8 @@ impl BoardWidget {
             let hovered = resting.filter(|hole| self.lit() == Some(hole));
             canvas.pegs(resting - hovered);
             hovered.iter().for_each(|hole| canvas.mark(Sprite::Peg(Marble::Yellow), hole));
+            let starred = ((resting - hovered) & scene.goal).filter(|_| scene.starred);
+            starred.iter().for_each(|hole| canvas.mark(Sprite::Star, hole));
         }
 
         for note in self.notes.borrow().iter() {

@@ -121,7 +121,14 @@ mod imp {
             self.draw(snapshot);
         }
 
+        /// A board that is reached by a key shows where the next key will act.
         fn grab_focus(&self) -> bool {
+            let window = self.obj().root().and_downcast::<gtk::Window>();
+            if self.obj().focus_child().is_none()
+                && window.is_some_and(|it| it.gets_focus_visible())
+            {
+                self.show_focus(true);
+            }
             self.focused_widget().is_some_and(|hole| hole.grab_focus())
         }
 

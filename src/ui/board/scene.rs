@@ -14,6 +14,8 @@ pub struct Scene {
     /// The cell that goes by the name `a1`.
     pub(super) origin: Step,
     pub(super) goal: Holes,
+    /// Whether pegs hide any of the goal from the start, so that they must show it themselves.
+    pub(super) starred: bool,
     pub(super) pegs: Holes,
     pub(super) won: bool,
 }
@@ -26,6 +28,7 @@ impl Scene {
             cells: puzzle.board().holes,
             origin: (0, 0),
             goal: puzzle.goal().holes(),
+            starred: !(puzzle.goal().holes() & puzzle.pegs()).is_empty(),
             pegs,
             won: puzzle.goal().is_met(pegs),
         }
@@ -34,7 +37,15 @@ impl Scene {
     /// A draft and its spare cells.
     pub(in crate::ui) fn of_sheet(Sheet { draft, origin, cells }: &Sheet) -> Self {
         let (board, goal) = (draft.board(), draft.target().holes());
-        Self { board, cells: *cells, origin: *origin, goal, pegs: draft.pegs(), won: false }
+        Self {
+            board,
+            cells: *cells,
+            origin: *origin,
+            goal,
+            starred: true,
+            pegs: draft.pegs(),
+            won: false,
+        }
     }
 
     /// The board as it would be with a hole in every cell.

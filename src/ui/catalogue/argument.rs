@@ -39,7 +39,13 @@ pub fn tabulate(proof: &ThreeColours, table: &gtk::Grid) {
         table.remove_row(1);
     }
     for (row, (title, cells, clashes)) in (1..).zip(rows) {
-        table.attach(&gtk::Label::builder().label(title).xalign(0.0).build(), 0, row, 1, 1);
+        table.attach(
+            &gtk::Label::builder().label(title).wrap(true).xalign(0.0).build(),
+            0,
+            row,
+            1,
+            1,
+        );
         for (column, (text, clash)) in (1..).zip(cells.into_iter().zip(clashes)) {
             let cell = gtk::Label::new(Some(&text));
             cell.set_css_classes(if clash { &["error", "heading"] } else { &[] });

@@ -8,7 +8,7 @@ use gtk::{gio, glib, glib::clone};
 
 use super::{item::Item, shelf::Shelf, tile::Tile};
 use crate::store::{Key, Own, Progress};
-use crate::ui::paint::Look;
+use crate::ui::{paint::Look, tree};
 
 mod imp {
     use super::*;
@@ -36,6 +36,8 @@ mod imp {
         pub today: TemplateChild<gtk::Label>,
         #[template_child]
         pub nothing: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub none_yet: TemplateChild<gtk::Widget>,
         pub shelves: OnceCell<Vec<Shelf>>,
         pub filters: gio::SimpleActionGroup,
         pub last_chosen: glib::WeakRef<Tile>,
@@ -102,14 +104,10 @@ mod imp {
         }
 
         fn grab_focus(&self) -> bool {
-            // With the focus nowhere, Tab leads to the top.
             self.obj().root().inspect(|root| root.set_focus(gtk::Widget::NONE));
-            let tile = self
-                .last_chosen
-                .upgrade()
-                .filter(|tile| tile.get_visible() && tile.root().is_some());
-            tile.is_some_and(|tile| tile.grab_focus())
-                || self.column.child_focus(gtk::DirectionType::TabForward)
+            self.last_chosen.upgrade().is_some_and(|tile| tile.take_focus())
+                || tree::children(&*self.column)
+                    .any(|child| child.child_focus(gtk::DirectionType::TabForward))
         }
     }
 
@@ -133,7 +131,7 @@ impl Browser {
     pub fn stock(&self, own: Vec<Own>, progress: &HashMap<Key, Progress>) {
         self.own_shelf().fill(own.into_iter().map(Item::Own));
         for tile in self.tiles() {
-            tile.set_progress(progress.get(tile.key()).copied().unwrap_or_default());
+            tile.set_progress(progress.get(&tile.key()).copied().unwrap_or_default());
         }
         self.apply_filter();
     }
@@ -141,7 +139,7 @@ impl Browser {
     /// Where one of the player's puzzles is among those shown.
     pub fn place_of(&self, own: &Own) -> Option<usize> {
         let key = own.key();
-        self.own_shelf().shown().position(|tile| *tile.key() == key)
+        self.own_shelf().shown().position(|tile| tile.key() == key)
     }
 
     /// Puts the focus at that place, or as near as there is a tile.
@@ -163,7 +161,7 @@ impl Browser {
                 self,
                 move |tile| {
                     browser.imp().last_chosen.set(Some(tile));
-                    chosen(tile.item());
+                    chosen(&tile.item());
                 }
             ));
         }
@@ -173,7 +171,7 @@ impl Browser {
         self.imp().shelves.get_or_init(Shelf::all)
     }
 
-    fn own_shelf(&self) -> &Shelf {
+    pub(super) fn own_shelf(&self) -> &Shelf {
         &self.shelves()[0]
     }
 

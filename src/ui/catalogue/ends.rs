@@ -12,7 +12,7 @@ use crate::coach::{Finishes, Grade, ThreeColours};
 use crate::game::{Hole, Puzzle};
 use crate::ui::board::{BoardWidget, Note, Scene};
 use crate::ui::job::Job;
-use crate::ui::{paint::Sprite, template::Template};
+use crate::ui::{paint::Sprite, template::Template, tree};
 
 pub struct EndsPage {
     pub root: gtk::Widget,
@@ -56,9 +56,12 @@ impl EndsPage {
         });
         page.boards.set_model(Some(&super::board_names()));
         page.board.show_coordinates(true);
-        // The focus lands on a button inside the list, which GTK 4.8 leaves without a name.
+        // The focus lands on a button inside the list, which GTK 4.8 leaves without a name,
+        // and as wide as its text.
         if let Some(button) = page.boards.first_child() {
             button.update_property(&[gtk::accessible::Property::Label(&tr!("Board"))]);
+            let labels = tree::all::<gtk::Label>(&button);
+            labels.iter().for_each(|label| label.set_ellipsize(gtk::pango::EllipsizeMode::End));
         }
         on(&page, &page.boards, "notify::selected", Self::set_up_board);
         on(&page, &page.picks_start, "toggled", |page| page.show());
@@ -191,7 +194,7 @@ impl Choice {
     fn notes(&self) -> Vec<Note> {
         let note = |grade, spoken| Note {
             holes: self.finishes.graded(grade),
-            sprite: Sprite::Graded(grade),
+            sprite: Sprite::Tagged(grade),
             spoken: Some(spoken),
         };
         vec![note(Grade::Winning, tr!("can finish here")), note(Grade::Undecided, tr!("not sure"))]

@@ -33,7 +33,7 @@ impl Filter {
             && self.finds(item)
     }
 
-    /// Whether each word of the search begins a word about the puzzle, in any case or accent.
+    /// Whether each word of the search is in the words about the puzzle, in any case or accent.
     fn finds(&self, item: &Item) -> bool {
         let about = || {
             let Some(entry) = item.entry() else { return [item.title(), own::title()].join(" ") };
@@ -45,13 +45,12 @@ impl Filter {
 }
 
 fn matches(search: &str, text: &str) -> bool {
-    let words = |text: &str| -> Vec<String> {
-        let plain = glib::normalize(text.to_lowercase(), glib::NormalizeMode::All);
-        let plain = plain.replace(|letter| ('\u{300}'..='\u{36f}').contains(&letter), "");
-        plain.split(|letter: char| !letter.is_alphanumeric()).map(str::to_owned).collect()
+    let plain = |text: &str| {
+        let letters = glib::normalize(text.to_lowercase(), glib::NormalizeMode::All);
+        letters.replace(|letter| ('\u{300}'..='\u{36f}').contains(&letter), "")
     };
-    let known = words(text);
-    words(search).iter().all(|start| known.iter().any(|word| word.starts_with(start)))
+    let text = plain(text);
+    plain(search).split(|letter: char| !letter.is_alphanumeric()).all(|word| text.contains(word))
 }
 
 #[cfg(test)]
@@ -59,9 +58,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_search_matches_the_starts_of_words_in_any_order_case_or_accent() {
+    fn a_search_matches_parts_of_words_in_any_order_case_or_accent() {
         assert!(matches("CHEMINEE gra", "Grande cheminée"));
-        assert!(!matches("rande", "Grande cheminée"));
+        assert!(matches("dreieck", "Riesendreieck"));
         assert!(!matches("grande croix", "Grande cheminée"));
     }
 }

@@ -7,6 +7,7 @@ use tr::tr;
 use super::CataloguePage;
 use crate::game::Puzzle;
 use crate::store::Own;
+use crate::text::excerpt;
 use crate::ui::{template::Template, toast, wording};
 
 /// The id by which the filter knows the shelf.
@@ -42,7 +43,7 @@ impl CataloguePage {
 
     pub(super) fn delete(&self, own: Own) {
         let imp = self.imp();
-        let text = tr!("“{name}” deleted", name = wording::name(&own.puzzle));
+        let text = tr!("“{name}” deleted", name = excerpt(&wording::name(&own.puzzle)));
         let toast = adw::Toast::builder().button_label(tr!("Undo")).build();
         toast.set_action_name(Some("catalogue.undelete"));
         toast.set_timeout(10);

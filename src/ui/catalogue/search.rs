@@ -4,7 +4,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::{gio, glib, glib::clone};
 use tr::tr;
 
-use super::{browser::Browser, filter::Filter, own, shelf::Shelf};
+use super::{browser::Browser, filter::Filter, own, shelf::Shelf, tile::Tile};
 use crate::catalogue::{self, Collection};
 
 /// The actions whose states make up the filter, with the search.
@@ -63,9 +63,25 @@ impl Browser {
         imp.search.connect_activate(clone!(
             #[weak(rename_to = browser)]
             self,
-            move |_| _ =
-                browser.shelves().iter().flat_map(Shelf::shown).next().map(|tile| tile.activate())
+            move |_| _ = browser.first_shown().map(|tile| tile.activate())
         ));
+        let down = gtk::CallbackAction::new(clone!(
+            #[weak(rename_to = browser)]
+            self,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |_, _| browser.first_shown().is_some_and(|tile| tile.take_focus()).into()
+        ));
+        let keys = gtk::ShortcutController::new();
+        keys.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string("Down"),
+            Some(down),
+        ));
+        imp.search.add_controller(keys);
+    }
+
+    fn first_shown(&self) -> Option<Tile> {
+        self.shelves().iter().flat_map(Shelf::shown).next()
     }
 
     fn filter(&self) -> Filter {
@@ -81,7 +97,9 @@ impl Browser {
         let (imp, filter) = (self.imp(), self.filter());
         self.shelves().iter().for_each(|shelf| shelf.apply(&filter));
         imp.extras.set_visible(filter == Filter::default());
-        imp.nothing.set_visible(!self.shelves().iter().any(Shelf::get_visible));
+        let none_yet = filter.collection == own::ID && self.own_shelf().tiles().is_empty();
+        imp.none_yet.set_visible(none_yet);
+        imp.nothing.set_visible(!none_yet && !self.shelves().iter().any(Shelf::get_visible));
         match filter.difficulty != 0 || !filter.progress.is_empty() {
             true => imp.filter_button.add_css_class("accent"),
             false => imp.filter_button.remove_css_class("accent"),

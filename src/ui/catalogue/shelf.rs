@@ -1,12 +1,14 @@
 //! A heading over a grid of tiles: one collection, one difficulty, or the player's own puzzles.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::{iter, rc::Rc};
 
 use gtk::{accessible::Property, glib, prelude::*, subclass::prelude::*};
 use tr::tr;
 
 use super::{filter::Filter, item::Item, own, tile::Tile};
 use crate::catalogue::{self, Collection, Entry};
+use crate::ui::tree;
 
 /// Tiles this close to the view, in pixels, get their faces, so that a scroll finds them painted.
 const AHEAD: f32 = 120.0;
@@ -59,7 +61,7 @@ mod imp {
                 gtk::DirectionType::Up => shelf.shown().rev().min_by_key(aside),
                 _ => shelf.shown().next(),
             };
-            target.is_some_and(|tile| tile.child_focus(gtk::DirectionType::TabForward))
+            target.is_some_and(|tile| tile.take_focus())
         }
     }
 
@@ -96,27 +98,43 @@ impl Shelf {
         imp.title.set_text(title);
         imp.grid.update_property(&[Property::Label(title)]);
         shelf.fill(entries.iter().map(Item::BuiltIn));
-        imp.grid.connect_keynav_failed(|grid, direction| {
-            if matches!(direction, gtk::DirectionType::Up | gtk::DirectionType::Down) {
-                grid.root().inspect(|root| _ = root.child_focus(direction));
-            }
+        // GTK 4.8 reports every failure as downwards, so the direction is noted from the key.
+        let going = Rc::new(Cell::new(None));
+        let note = going.clone();
+        imp.grid.connect_move_cursor(move |_, step, count, _, _| {
+            let direction =
+                if count < 0 { gtk::DirectionType::Up } else { gtk::DirectionType::Down };
+            note.set((step != gtk::MovementStep::VisualPositions).then_some(direction));
+            false
+        });
+        imp.grid.connect_keynav_failed(move |grid, _| {
+            grid.parent().zip(going.take()).inspect(|(shelf, direction)| leave(shelf, *direction));
             glib::Propagation::Stop
         });
         shelf
     }
 
-    /// Replaces the tiles. Those that are still right are kept, with their faces.
+    /// Shows these items. Tiles are used again or hidden, and never removed, since the grid would
+    /// go on pointing to one that had the focus, and crash at the next arrow key.
     pub fn fill(&self, items: impl Iterator<Item = Item>) {
-        let (imp, items) = (self.imp(), Vec::from_iter(items));
-        let mut tiles = imp.tiles.take();
-        // New puzzles come first, so the old and the new list mostly end alike.
-        let pairs = tiles.iter().rev().zip(items.iter().rev());
-        let kept = pairs.take_while(|(tile, item)| tile.item() == *item).count();
-        let fresh = items[..items.len() - kept].iter().cloned().map(Tile::new);
-        let stale: Vec<_> = tiles.splice(..tiles.len() - kept, fresh).collect();
-        stale.iter().for_each(|tile| imp.grid.remove(tile));
-        tiles[..items.len() - kept].iter().rev().for_each(|tile| imp.grid.insert(tile, 0));
-        imp.tiles.replace(tiles);
+        let imp = self.imp();
+        let mut made = tree::children(&*imp.grid)
+            .flat_map(Cast::downcast::<Tile>)
+            .collect::<Vec<_>>()
+            .into_iter();
+        let tiles = items.map(|item| match made.next() {
+            Some(tile) => {
+                tile.set_item(item);
+                tile
+            }
+            None => {
+                let tile = Tile::new(item);
+                imp.grid.append(&tile);
+                tile
+            }
+        });
+        imp.tiles.replace(tiles.collect());
+        made.for_each(|spare| spare.set_visible(false));
     }
 
     pub fn tiles(&self) -> Vec<Tile> {
@@ -130,7 +148,7 @@ impl Shelf {
 
     pub fn apply(&self, filter: &Filter) {
         for tile in self.tiles() {
-            tile.set_visible(filter.admits(tile.item(), &tile.progress()));
+            tile.set_visible(filter.admits(&tile.item(), &tile.progress()));
         }
         let solved = self.shown().filter(|tile| tile.progress().solved).count();
         let count = self.shown().count();
@@ -155,5 +173,17 @@ impl Shelf {
         self.imp().grid.connect_child_activated(move |_, child| {
             child.downcast_ref::<Tile>().inspect(|tile| chosen(tile));
         });
+    }
+}
+
+/// Passes the focus up or down to the nearest neighbour that takes it.
+fn leave(shelf: &gtk::Widget, direction: gtk::DirectionType) {
+    let next = match direction {
+        gtk::DirectionType::Up => WidgetExt::prev_sibling,
+        _ => WidgetExt::next_sibling,
+    };
+    let taken = iter::successors(next(shelf), next).any(|other| other.child_focus(direction));
+    if !taken && direction == gtk::DirectionType::Up {
+        shelf.root().inspect(|root| _ = root.child_focus(gtk::DirectionType::TabBackward));
     }
 }

@@ -1,6 +1,6 @@
 //! One puzzle on the page. It has a size and a name, but no face until it comes into view.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
 
 use gtk::gdk::{Key as Keyval, ModifierType};
 use gtk::{accessible::Property, glib, prelude::*, subclass::prelude::*};
@@ -12,15 +12,14 @@ use crate::game::Holes;
 use crate::store::{Key, Own, Progress};
 use crate::ui::job::Job;
 use crate::ui::paint::{self, Look};
-use crate::ui::{template::Template, wording};
+use crate::ui::{template::Template, tree, wording};
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
     pub struct Tile {
-        pub item: OnceCell<Item>,
-        pub key: OnceCell<Key>,
+        pub item: RefCell<Option<(Item, Key)>>,
         pub progress: Cell<Progress>,
         pub painting: RefCell<Option<Job>>,
     }
@@ -39,6 +38,11 @@ mod imp {
                 .install_action("tile.delete", None, |tile, _, _| tile.tend(CataloguePage::delete));
             class.add_binding_action(Keyval::F2, ModifierType::empty(), "tile.rename");
             class.add_binding_action(Keyval::Delete, ModifierType::empty(), "tile.delete");
+            class.install_action("tile.menu", None, |tile, _, _| {
+                tree::all::<gtk::MenuButton>(tile).iter().for_each(gtk::MenuButton::popup);
+            });
+            class.add_binding_action(Keyval::Menu, ModifierType::empty(), "tile.menu");
+            class.add_binding_action(Keyval::F10, ModifierType::SHIFT_MASK, "tile.menu");
         }
     }
 
@@ -56,17 +60,29 @@ glib::wrapper! {
 impl Tile {
     pub fn new(item: Item) -> Self {
         let tile: Self = glib::Object::new();
-        tile.imp().item.get_or_init(|| item);
-        tile.name();
+        tile.set_item(item);
         tile
     }
 
-    pub fn item(&self) -> &Item {
-        self.imp().item.get().expect("set on construction")
+    pub fn item(&self) -> Item {
+        self.imp().item.borrow().as_ref().expect("set on construction").0.clone()
     }
 
-    pub fn key(&self) -> &Key {
-        self.imp().key.get_or_init(|| self.item().key())
+    pub fn key(&self) -> Key {
+        self.imp().item.borrow().as_ref().expect("set on construction").1.clone()
+    }
+
+    pub fn set_item(&self, item: Item) {
+        if self.imp().item.borrow().as_ref().is_none_or(|(shown, _)| *shown != item) {
+            self.imp().item.replace(Some((item.clone(), item.key())));
+            self.name();
+            self.drop_face();
+        }
+    }
+
+    /// Unlike `grab_focus`, this also tells the grid where the arrow keys start from.
+    pub fn take_focus(&self) -> bool {
+        self.child_focus(gtk::DirectionType::TabForward)
     }
 
     pub fn progress(&self) -> Progress {
@@ -86,11 +102,11 @@ impl Tile {
         if self.child().is_some() {
             return;
         }
-        let (item, progress, face) = (self.item().clone(), self.progress(), Template::load("tile"));
+        let (item, progress, face) = (self.item(), self.progress(), Template::load("tile"));
         let entry = item.entry();
         face.get::<gtk::Label>("title").set_text(&item.title());
         let label = face.get::<gtk::Label>("standing");
-        label.set_text(&best(&item, &progress).unwrap_or_else(|| challenge(&item)));
+        label.set_text(&best(&progress).unwrap_or_else(|| challenge(&item)));
         let (root, level) =
             (face.get::<gtk::Overlay>("face"), face.get::<gtk::LevelBar>("difficulty"));
         if let Some(entry) = entry {
@@ -127,10 +143,10 @@ impl Tile {
         }
     }
 
-    /// Waits for an idle moment, since the tile and its menu do not outlive the change.
+    /// Waits for an idle moment, since the menu does not outlive the change.
     fn tend(&self, act: fn(&CataloguePage, Own)) {
         let page = self.ancestor(CataloguePage::static_type()).and_downcast();
-        if let (Some(page), Item::Own(own)) = (page, self.item().clone()) {
+        if let (Some(page), Item::Own(own)) = (page, self.item()) {
             glib::idle_add_local_once(move || act(&page, own));
         }
     }
@@ -140,7 +156,7 @@ impl Tile {
     }
 
     fn summary(&self) -> Vec<String> {
-        let (item, progress) = (self.item(), self.progress());
+        let (item, progress) = (&self.item(), self.progress());
         let difficulty = item.entry().map(|entry| catalogue::difficulty_name(entry.difficulty));
         let challenge = match item.entry().filter(|entry| !entry.par_proven) {
             Some(entry) => tr!("Par {par} (best known)", par = entry.par),
@@ -151,7 +167,7 @@ impl Tile {
             false => tr!("Solved with the coach"),
         });
         let about = [item.title()].into_iter().chain(difficulty).chain([challenge]);
-        about.chain(solved).chain(best(item, &progress)).collect()
+        about.chain(solved).chain(best(&progress)).collect()
     }
 }
 
@@ -163,12 +179,10 @@ fn challenge(item: &Item) -> String {
     }
 }
 
-fn best(item: &Item, progress: &Progress) -> Option<String> {
-    // The player's own puzzles have a saved game before any jump is played.
-    let started = progress.started && item.entry().is_some();
+fn best(progress: &Progress) -> Option<String> {
     match (progress.fewest_moves, progress.fewest_pegs) {
         (Some(moves), _) => Some(wording::moves(moves)),
         (None, Some(pegs)) => Some(tr!("{n} peg left" | "{n} pegs left" % pegs)),
-        (None, None) => started.then(|| tr!("In progress")),
+        (None, None) => progress.started.then(|| tr!("In progress")),
     }
 }

@@ -69,7 +69,7 @@ impl Advice {
             // The hint button keeps its place, so that a double click gives no more away.
             Self::Try(jump) => {
                 Status::new(tr!("Try {jump}", jump = wording::jump(*jump)), winnable())
-                    .offer(tr!("Show a Solution"), "win.solution", Playback::PLAY)
+                    .offer(tr!("Solution"), "win.solution", Style::Quiet)
                     .offer_hint()
             }
             Self::Watch(playback) => playback.status(),

@@ -19,8 +19,6 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub const PLAY: Style = Style::Icon("media-playback-start-symbolic");
-
     /// Starts to play a solution of the game's present position.
     pub fn new(game: &Game, solution: &[Jump]) -> Self {
         let start = game.played().len();
@@ -102,7 +100,7 @@ impl Playback {
         };
         let (toggle, icon) = match self.playing {
             true => (tr!("Pause"), Style::Icon("media-playback-pause-symbolic")),
-            false => (tr!("playback" => "Play"), Self::PLAY),
+            false => (tr!("playback" => "Play"), Style::Icon("media-playback-start-symbolic")),
         };
         let close = if self.replay { tr!("Close the Replay") } else { tr!("Close the Solution") };
         status

@@ -37,7 +37,7 @@ impl Bench {
         });
         self.root.insert_action_group("editor", Some(&self.actions));
         self.add_shortcuts();
-        tree::buttons(&self.root)
+        tree::all::<gtk::Button>(&self.root)
             .iter()
             .filter(|button| button.uses_underline())
             .for_each(tame_mnemonic);

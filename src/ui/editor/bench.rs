@@ -105,12 +105,13 @@ impl Bench {
         self.back();
     }
 
-    /// Nothing is saved, so the displaced draft stays on disk until this one is edited.
+    /// There is room for one draft, so the one that this displaces becomes a puzzle.
     pub(super) fn use_game(&self) {
+        self.session.shelve(self.draft().nearest_puzzle());
         self.board.grab_focus();
         self.history.borrow_mut().edit(|draft| *draft = self.safe.borrow().clone());
         self.show();
-        self.verdict.tell(tr!("Undo brings your board back"));
+        self.verdict.tell(tr!("Your board is kept in My Puzzles"));
     }
 
     pub(super) fn take(&self, tool: Tool) {

@@ -27,13 +27,26 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn new(board: Board) -> Self {
+    /// The shape of a board, which also spans the corners between holes.
+    pub fn of_board(board: Board) -> Self {
+        let corners = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+        let square = board.holes.iter().filter(|_| board.lattice != Lattice::Triangular);
+        let bridges = square.flat_map(|hole| corners.map(|corner| bridge(board, hole, corner)));
+        Self::new(board, bones(board).into_iter().chain(bridges.flatten()))
+    }
+
+    /// The shape of some holes, which keeps clear of all others.
+    pub fn of_block(block: Board) -> Self {
+        Self::new(block, bones(block))
+    }
+
+    fn new(board: Board, bones: impl IntoIterator<Item = (Hole, Hole)>) -> Self {
         let (corner, span) = geometry::bounds(board);
         let samples = |length: f64| (length * DENSITY + 2.0 * BORDER).ceil() as usize + 1;
         let (width, height) = (samples(span.x), samples(span.y));
         let start = corner - Point::new(BORDER, BORDER) * DENSITY.recip();
         let mut outline = Self { start, width, height, distances: vec![FAR; width * height] };
-        for (from, to) in bones(board) {
+        for (from, to) in bones {
             outline.add_bone(Point::of(board, from), Point::of(board, to));
         }
         for stride in [1, width, 1, width] {
@@ -109,13 +122,6 @@ fn bones(board: Board) -> Vec<(Hole, Hole)> {
             steps.filter(|step| board.lattice == Lattice::Triangular || step.0 * step.1 == 0);
         bones.push((hole, hole));
         bones.extend(steps.filter_map(|&step| Some((hole, board.neighbour(hole, step)?))));
-        if board.lattice != Lattice::Triangular {
-            bones.extend(
-                [(1, 1), (1, -1), (-1, 1), (-1, -1)]
-                    .into_iter()
-                    .filter_map(|corner| bridge(board, hole, corner)),
-            );
-        }
     }
     bones
 }

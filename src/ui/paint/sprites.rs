@@ -47,6 +47,10 @@ pub enum Sprite {
     Offered,
     /// What the coach makes of landing here.
     Graded(Grade),
+    /// The same in a corner, where it leaves the peg or hole to be seen.
+    Tagged(Grade),
+    /// On a peg that hides a goal.
+    Star,
     /// The hole that the keyboard is on.
     Focus,
     /// A jump in that direction, centred on the peg that it takes.
@@ -97,7 +101,19 @@ impl Sprite {
                 Ink(0xffe066, 0.55).fill(cr)
             }
             Self::Graded(grade) => badge(cr, grade),
-            Self::Focus => outlined(cr, BLUE, 0.055, || ink::circle(cr, 0.5)),
+            Self::Tagged(grade) => {
+                cr.translate(0.27, 0.27);
+                cr.scale(0.72, 0.72);
+                badge(cr, grade)
+            }
+            Self::Star => {
+                ink::star(cr, 4, 0.19, 0.06);
+                Ink::solid(0xffe3a0).fill(cr)
+            }
+            Self::Focus => {
+                let (least, _) = cr.device_to_user_distance(2.5, 0.0)?;
+                outlined(cr, BLUE, least.clamp(0.055, 0.12), || ink::circle(cr, 0.5))
+            }
             Self::Arrow(step) => arrow(cr, step, lattice),
             Self::Colour { colour, filled } => token(cr, colour, filled),
             Self::Finish => outlined(cr, Ink::solid(0xe5a50a), 0.08, || ink::circle(cr, 0.45)),

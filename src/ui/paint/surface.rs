@@ -56,7 +56,7 @@ pub fn repeat(
 
 /// The wood, with the current source as its face.
 fn slab(cr: &cairo::Context, board: Board, look: Look) -> Painted {
-    let outline = Outline::new(board);
+    let outline = Outline::of_board(board);
     let edge = outline.path(cr, EDGE)?;
     let trace = |path: &cairo::Path, down: f64, paint: &dyn Fn() -> Painted| {
         ink::shifted(cr, Point::new(0.0, down), || {
@@ -115,7 +115,7 @@ fn patch(cr: &cairo::Context, block: Board, look: Look) -> Painted {
     if block.holes.is_empty() {
         return Ok(());
     }
-    let hem = Outline::new(block).path(cr, PATCH)?;
+    let hem = Outline::of_block(block).path(cr, PATCH)?;
     cr.append_path(&hem);
     Ink(0x3584e4, if look.high_contrast { 0.35 } else { 0.72 }).fill(cr)?;
     cr.append_path(&hem);

@@ -29,13 +29,18 @@ impl Session {
 
     /// Opens a puzzle that has no id where it was left.
     pub fn open_puzzle(&self, puzzle: Puzzle) {
-        self.open(&Key::of_content(&puzzle), puzzle, |_| {});
+        let name =
+            self.own(&puzzle).map_or_else(|| puzzle.clone(), |own| own.puzzle).name().to_owned();
+        self.open(&Key::of_content(&puzzle), puzzle, |run| run.rename(&name));
     }
 
     /// Opens a game, after `prepare` has had its way with it.
     pub(super) fn open(&self, key: &Key, puzzle: Puzzle, prepare: impl FnOnce(&mut Run)) {
         let attended = self.imp().attended.get();
         self.set_attended(false);
+        if self.key() != *key {
+            self.shelve_if_unfinished();
+        }
         if let Some(mut table) = self.find(key, Some(puzzle)) {
             let found = table.run.clone();
             prepare(&mut table.run);

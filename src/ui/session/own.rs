@@ -1,16 +1,30 @@
 //! The player's own puzzles: those that were arranged, pasted or opened.
 
+use std::iter;
+
 use gtk::subclass::prelude::*;
 
 use super::Session;
 use crate::catalogue::{self, Entry};
-use crate::game::{Game, Puzzle};
-use crate::store::{Key, Own};
+use crate::game::{Game, Outcome, Puzzle};
+use crate::store::{Key, Own, alike};
 
 impl Session {
     /// Keeps a puzzle as the player's own, even if it is like a built-in one, and shows its start.
+    /// If another has its name, it gets a number.
     pub fn open_own(&self, puzzle: Puzzle) {
-        self.open_own_game(&Game::new(puzzle), true);
+        let taken: Vec<_> = self
+            .own_puzzles()
+            .into_iter()
+            .map(|own| own.puzzle)
+            .filter(|other| !alike(other, &puzzle))
+            .collect();
+        let name = puzzle.name().to_owned();
+        let mut names = iter::once(name.clone()).chain((2..).map(|copy| format!("{name} {copy}")));
+        let free =
+            names.find(|name| name.is_empty() || taken.iter().all(|other| other.name() != name));
+        let free = free.filter(|name| name.chars().count() <= Puzzle::NAME_LIMIT).unwrap_or(name);
+        self.open_own_game(&Game::new(puzzle.named(&free)), true);
     }
 
     /// Shows a game that came as text. A built-in puzzle under its own name opens as that.
@@ -54,6 +68,24 @@ impl Session {
 
     pub fn forget(&self, own: &Own) {
         self.stored(|store| store.forget(&own.key()));
+        let mut table = self.imp().table.borrow_mut();
+        table.unwanted |= table.key == own.key();
+    }
+
+    /// Adds a puzzle to the player's own, unless one like it is there.
+    pub fn shelve(&self, puzzle: Puzzle) {
+        if self.own(&puzzle).is_none() {
+            self.stored(|store| store.keep(&Own::new(puzzle)));
+        }
+    }
+
+    /// A random, daily or chosen game is on no shelf, so one that is left half played is put on one.
+    pub(super) fn shelve_if_unfinished(&self) {
+        let (table, game) = (self.imp().table.borrow().clone(), self.game());
+        let unfinished = !game.played().is_empty() && game.outcome() != Outcome::Won;
+        if unfinished && table.key.entry().is_none() && !table.unwanted {
+            self.shelve(game.puzzle().clone());
+        }
     }
 
     /// Only the editor renames a puzzle that is already on the shelf. Text that comes again under

@@ -51,7 +51,7 @@ glib::wrapper! {
 
 impl LessonStrip {
     /// Shows and gives the step that the game has come to, or hides if the puzzle is no lesson.
-    pub fn follow(&self, entry: Option<&Entry>, game: &Game) -> Option<Step> {
+    pub fn follow(&self, entry: Option<&Entry>, game: &Game, watching: bool) -> Option<Step> {
         let (imp, id) = (self.imp(), entry.map(|entry| entry.id));
         if imp.id.replace(id) != id {
             self.set_lesson(entry.and_then(Entry::lesson));
@@ -61,6 +61,7 @@ impl LessonStrip {
         let step = match game.outcome() {
             Outcome::Playing => step_of(lesson, game).cloned().unwrap_or_else(astray),
             Outcome::Stuck | Outcome::WrongHole(_) => astray(),
+            Outcome::Won if watching => watched(),
             Outcome::Won => finished(),
         };
         imp.texts.set_visible_child_name(&step.text);
@@ -73,7 +74,8 @@ impl LessonStrip {
             texts.remove(&label);
         }
         if let Some(lesson) = &lesson {
-            for Step { text, .. } in lesson.steps.iter().chain([&astray(), &finished()]) {
+            for Step { text, .. } in lesson.steps.iter().chain([&astray(), &watched(), &finished()])
+            {
                 if texts.child_by_name(text).is_none() {
                     let label = gtk::Label::builder().label(text).wrap(true);
                     texts.add_named(&label.justify(gtk::Justification::Center).build(), Some(text));
@@ -88,6 +90,10 @@ impl LessonStrip {
 fn astray() -> Step {
     let text = tr!("You have left the lesson’s path. Undo to return to it, or find your own way.");
     Step { text, block: Default::default() }
+}
+
+fn watched() -> Step {
+    Step { text: tr!("That is how it goes. Now try it yourself."), block: Default::default() }
 }
 
 fn finished() -> Step {

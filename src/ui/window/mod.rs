@@ -1,6 +1,7 @@
 //! The main window, which wires the session and the coach to the board, the header and the status bar.
 
 mod actions;
+mod adapt;
 mod display;
 mod export;
 mod import;
@@ -10,6 +11,7 @@ mod records;
 mod review;
 mod scoreboard;
 mod speech;
+mod standing;
 mod toasts;
 
 use std::cell::{Cell, OnceCell, RefCell};
@@ -43,6 +45,8 @@ mod imp {
         pub(super) lesson: TemplateChild<LessonStrip>,
         #[template_child]
         pub(super) menu: TemplateChild<gtk::MenuButton>,
+        #[template_child]
+        pub(super) choose: TemplateChild<gtk::Button>,
         #[template_child]
         main_menu: TemplateChild<gio::Menu>,
         #[template_child]
@@ -123,6 +127,11 @@ mod imp {
         fn show(&self) {
             self.board.grab_focus();
             self.parent_show();
+        }
+
+        fn size_allocate(&self, width: i32, height: i32, baseline: i32) {
+            self.adapt(width, height);
+            self.parent_size_allocate(width, height, baseline);
         }
     }
 

@@ -4,8 +4,8 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::glib::{self, clone};
 
 use super::Window;
-use crate::catalogue::Entry;
 use crate::ui::{catalogue::CataloguePage, editor::EditorPage, tree};
+use crate::{catalogue::Entry, store::Key};
 
 impl Window {
     /// Shows a built-in puzzle, whatever was showing.
@@ -14,10 +14,13 @@ impl Window {
         self.show_game();
     }
 
-    /// Goes on to the next built-in puzzle. Any other puzzle has no next, so the player chooses.
+    /// Goes on to the next built-in puzzle that is not solved. If there is none, the player chooses.
     pub(super) fn play_next(&self) {
-        match self.session().key().entry() {
-            Some(entry) => self.play(entry.next()),
+        let progress = self.session().progress();
+        let unsolved =
+            |entry: &&Entry| progress.get(&Key::of_entry(entry)).is_none_or(|it| !it.solved);
+        match self.session().key().entry().and_then(|entry| entry.following().find(unsolved)) {
+            Some(entry) => self.play(entry),
             None => self.show_catalogue(),
         }
     }

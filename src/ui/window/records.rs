@@ -1,4 +1,4 @@
-//! The player's records: what the end of a game says of them, and the dialog that lists them.
+//! The dialog that lists the player's records.
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::{accessible::Property, glib};
@@ -6,39 +6,8 @@ use tr::tr;
 
 use super::Window;
 use crate::catalogue::Entry;
-use crate::game::Outcome;
-use crate::store::{Aid, Best, Feat};
-use crate::ui::{dialogs, template::Template};
-use crate::ui::{session::Session, status_bar::Status, wording};
-
-/// How the player's game stands, against par and against their records.
-pub fn standing(session: &Session) -> Status {
-    let game = session.game();
-    let mut status = Status::of(&game);
-    let given = session.aid() == Aid::Given;
-    match game.outcome() {
-        Outcome::Won => {
-            if let Some(entry) = session.entry() {
-                status.detail = wording::against_par(game.moves(), entry.par);
-            }
-            match session.feat() {
-                Some(Feat::Time) => status.title = tr!("Solved! Record time"),
-                Some(Feat::Unaided) => status.title = tr!("Solved unaided!"),
-                Some(Feat::Moves | Feat::Pegs) => status.title = tr!("Solved! New record"),
-                None if given => status.title = tr!("Solved, off the record"),
-                None => {}
-            }
-        }
-        Outcome::Playing if given => {
-            status.detail = tr!("{moves}, off the record", moves = status.detail);
-        }
-        Outcome::Stuck if session.feat().is_some() => {
-            status.detail = tr!("New record: {pegs}", pegs = wording::pegs(game.pegs().len()));
-        }
-        _ => {}
-    }
-    status
-}
+use crate::store::Best;
+use crate::ui::{dialogs, template::Template, wording};
 
 impl Window {
     pub(super) fn records(&self) -> gtk::Window {

@@ -1,4 +1,4 @@
-//! Opens and closes the review panel, which lies over the board when the window is narrow.
+//! Opens and closes the review panel, which lies over the board only if the window has no other room.
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::glib::{self, clone};
@@ -52,6 +52,7 @@ impl Window {
                     imp.coach().stop_checking();
                     imp.board.grab_focus();
                 }
+                imp.label_board();
             }
         ));
         imp.flap.connect_reveal_progress_notify(clone!(

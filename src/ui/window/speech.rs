@@ -1,6 +1,6 @@
 //! Tells the screen reader what is new, and only that.
 
-use super::{imp::Window, records};
+use super::{imp::Window, standing::standing};
 use crate::game::{Game, Holes, Outcome};
 use crate::ui::wording;
 
@@ -23,7 +23,7 @@ impl Window {
         }
         let news = advice.or_else(|| match game.outcome() {
             Outcome::Playing => self.notice(),
-            _ => Some(records::standing(&self.session).spoken()),
+            _ => Some(standing(&self.session).spoken()),
         });
         let text = change.into_iter().chain(news).chain(lesson).collect::<Vec<_>>().join(". ");
         self.board.speak(&text);

@@ -1,0 +1,115 @@
+//! Every page and dialog fits a phone in German, with large text.
+//!
+//! `HIQ_TEST_LOCALE=fr_FR` tries another translation.
+
+use std::{env, fs, path::Path, process::Command};
+
+use crate::desktop::{App, Desktop, wait_for};
+use crate::everywhere::squeeze;
+use crate::player::{Player, choose, mnemonic};
+
+/// Keys, a menu item, a button or text to paste, and the English of something that then shows.
+const TOUR: [(&str, &str); 25] = [
+    ("ctrl+h", "The game can still be won"),
+    ("ctrl+shift+h", "Take Over"),
+    ("Escape F9", "Check My Jumps"),
+    ("F9 F1", "How to Play"),
+    ("ctrl+question", "Keyboard Shortcuts"),
+    ("ctrl+comma", "Preferences"),
+    ("menu _About Hi-Q", "Hi-Q contributors"),
+    ("menu Recor_ds", "Fewest Moves"),
+    ("ctrl+e", "Click to add or remove a peg, or drag one"),
+    ("press _Holes", "Click or drag to add and remove holes"),
+    ("press _Goal", "Click where the last peg must stand"),
+    ("Escape ctrl+n", "Daily Puzzle"),
+    ("Right Return", "Another Seed"),
+    ("Escape Right Return", "Choose the hole that starts empty"),
+    ("space Left space", "At the start"),
+    ("Escape ctrl+f z z z", "No Puzzles Found"),
+    ("Escape Escape", "Hint"),
+    ("paste xxoox\nmoves: a1-c1", "Review"),
+    ("paste xxo\nmoves: a1-c1", "Next Puzzle"),
+    ("paste ..o.o", "Which Are the Pegs?"),
+    ("paste a9-a7", "Could Not Read the Text"),
+    ("paste xxoxxoox", "Hint"),
+    ("ctrl+h", "This puzzle cannot be won"),
+    ("ctrl+n", "My Puzzles"),
+    ("Down F2", "Rename Puzzle"),
+];
+
+#[test]
+fn everything_fits_in_translation_with_large_text() {
+    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let variables = install(folder.path());
+    let variables = variables.each_ref().map(String::as_str);
+    desktop.enlarge_text();
+    let app = Player::launch(&desktop, &variables, &[]);
+    let main = app.active_window();
+
+    let translate =
+        |english| run(Command::new("env").args(variables).args(["gettext", "hiq", english]));
+    assert_ne!(translate("How to Play"), "How to Play");
+    for (step, landmark) in TOUR {
+        match step.split_once(' ') {
+            Some(("paste", text)) => {
+                desktop.copy(text);
+                desktop.keys("ctrl+v");
+            }
+            Some(("menu", item)) => choose(&desktop, &app, &translate(item)),
+            Some(("press", button)) => {
+                desktop.keys(&format!("alt+{}", mnemonic(&translate(button))))
+            }
+            _ => desktop.keys(&format!("--delay 100 {step}")),
+        }
+        show_and_close(&desktop, &app, &translate(landmark), main);
+    }
+}
+
+fn show_and_close(desktop: &Desktop, app: &App, landmark: &str, main: Option<u32>) {
+    let window = wait_for(landmark, || {
+        app.windows()
+            .pop()
+            .filter(|window| window.descendants().any(|node| node.name() == landmark))
+    });
+    let is_dialog = app.windows().len() > 1;
+    let await_keyboard = |in_dialog| {
+        wait_for("the keyboard", || {
+            app.active_window().filter(|&id| (Some(id) != main) == in_dialog)
+        })
+    };
+    await_keyboard(is_dialog);
+    squeeze(desktop, &window, landmark);
+    if is_dialog {
+        desktop.keys("Escape");
+        await_keyboard(false);
+    }
+}
+
+/// Compiles the locale and the translation into a folder, and gives the variables that use them.
+fn install(folder: &Path) -> [String; 3] {
+    let locale = env::var("HIQ_TEST_LOCALE").unwrap_or("de_DE".into());
+    let source = |name: &str| Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("po/{name}.po"));
+    let source = [source(&locale), source(&locale[..2])].into_iter().find(|path| path.exists());
+    let messages = folder.join("messages").join(&locale).join("LC_MESSAGES");
+    fs::create_dir_all(&messages).unwrap();
+    run(Command::new("msgfmt").arg(source.unwrap()).arg("-o").arg(messages.join("hiq.mo")));
+    let compiled = folder.join(format!("{locale}.UTF-8"));
+    run(Command::new("localedef").args(["-i", &locale, "-f", "UTF-8"]).arg(compiled));
+    let folder = folder.display();
+    [
+        format!("LANG={locale}.UTF-8"),
+        format!("LOCPATH={folder}"),
+        format!("TEXTDOMAINDIR={folder}/messages"),
+    ]
+}
+
+fn run(command: &mut Command) -> String {
+    let output = command
+        .env_remove("LC_ALL")
+        .env_remove("LC_MESSAGES")
+        .env_remove("LANGUAGE")
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{command:?}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
