@@ -39,7 +39,11 @@ pub fn how_to_play(parent: &impl IsA<gtk::Window>) -> gtk::Window {
         _ = button.activate_action("app.play", Some(&catalogue::entries()[0].id.to_variant()));
         _ = button.activate_action("window.close", None);
     });
-    sheet(parent, &tr!("How to Play"), &template.get::<gtk::Widget>("page"))
+    let page = template.get::<gtk::Widget>("page");
+    let sheet = sheet(parent, &tr!("How to Play"), &page);
+    // The button is out of sight at first, so it must not have the focus.
+    GtkWindowExt::set_focus(&sheet, tree::all::<gtk::ScrolledWindow>(&page).first());
+    sheet
 }
 
 pub fn preferences(parent: &impl IsA<gtk::Window>, settings: &Settings) -> gtk::Window {

@@ -9,13 +9,14 @@ use hiq::store::{Key, Store};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use crate::desktop::{Desktop, Point, Rect, wait_for};
+use crate::desktop::{Desktop, Point, Rect, wait_until};
 use crate::player::Player;
 
-/// Every key but those that quit. The commonest are repeated.
+/// Every key but those that quit or open the file chooser, which has criticals of its own.
+/// The commonest are repeated.
 const KEYS: &str = "Left Right Up Down Left Right Up Down space space space Return Escape Escape Tab \
     ctrl+z ctrl+y ctrl+r ctrl+h ctrl+h ctrl+b ctrl+shift+h ctrl+t ctrl+n ctrl+e ctrl+c ctrl+v F9 e \
-    F2 Delete Menu F10 F1 ctrl+comma ctrl+f ctrl+Return alt+h alt+g Page_Down End shift+Tab ctrl+o";
+    F2 Delete Menu F10 F1 ctrl+comma ctrl+f ctrl+Return alt+h alt+g Page_Down End shift+Tab";
 /// Events between two looks at the window.
 const BURST: usize = 10;
 
@@ -48,22 +49,27 @@ fn a_monkey_breaks_nothing() {
     desktop.set("gtk-decoration-layout=:");
     desktop.set("gtk-titlebar-double-click=none");
     let player = Player::open(&desktop, &[]);
-    let (window, mut area) = (player.app.active_window(), player.app.window_area());
+    let window = player.app.active_window().unwrap();
+    let mut area = Rect { corner: Point(20, 20), ..player.app.window_area() };
+    desktop.xdotool(&format!("windowmove {window} 20 20"));
     let (bursts, mut memory) = (amount("HIQ_MONKEY_EVENTS", 600) / BURST, Vec::new());
     for burst in 0..bursts {
         let events: Vec<_> = (0..BURST).map(|_| random_event(area, random)).collect();
         desktop.xdotool(&events.join(" "));
         // An answer from the accessibility tree means that the app has caught up.
-        while player.app.windows().len() > 1 || player.app.active_window() != window {
-            desktop.keys("Escape");
-        }
+        wait_until("the dialogs to close", || {
+            let alone = player.app.windows().len() == 1;
+            if !alone {
+                desktop.keys("Escape");
+            }
+            alone
+        });
+        // A hasty click in the header can drag the window away from under the next ones.
+        desktop.xdotool(&format!("windowactivate {window} windowmove {window} 20 20"));
         if burst % 8 == 7 {
-            let (width, height) = (random.random_range(370..900), random.random_range(410..800));
-            desktop
-                .xdotool(&format!("getactivewindow windowsize {width} {height} windowmove 20 20"));
-            area = wait_for("the new size", || {
-                Some(player.app.window_area()).filter(|area| area.height == height)
-            });
+            (area.width, area.height) =
+                (random.random_range(390..900), random.random_range(410..800));
+            desktop.xdotool(&format!("windowsize {window} {} {}", area.width, area.height));
         }
         memory.push(player.app.resident_kib());
     }

@@ -1,6 +1,6 @@
 //! The gestures and other controllers through which the board hears of `input`.
 
-use gtk::{glib, glib::clone, prelude::*, subclass::prelude::*};
+use gtk::{gdk, glib, glib::clone, prelude::*, subclass::prelude::*};
 
 use super::imp::BoardWidget;
 use crate::ui::geometry::Point;
@@ -36,7 +36,11 @@ impl BoardWidget {
         drag.connect_drag_end(clone!(
             #[weak(rename_to = board)]
             self,
-            move |_, _, _| board.end_drag(true)
+            move |drag, _, _| {
+                // A second finger also ends the gesture, but the first has not let go.
+                let event = drag.current_event().map(|event| event.event_type());
+                board.end_drag(event != Some(gdk::EventType::TouchBegin));
+            }
         ));
         // The end of a drag follows its cancellation, and must find nothing left to drop.
         drag.connect_cancel(clone!(

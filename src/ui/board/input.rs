@@ -58,7 +58,10 @@ impl BoardWidget {
         }
         let mut hand = self.hand.get();
         let begun = matches!(hand, Interaction::Dragging { .. });
-        let far = self.obj().drag_check_threshold(0, 0, offset.x as i32, offset.y as i32);
+        // A finger wobbles about twice as far as a pointer.
+        let touch = drag.current_sequence().is_some();
+        let moved = if touch { offset * 0.5 } else { offset };
+        let far = self.obj().drag_check_threshold(0, 0, moved.x as i32, moved.y as i32);
         let Some(from) = self.pressed.get().filter(|_| begun || far) else { return };
         hand.drag(self.scene.get().pegs, from, offset);
         // A press on an empty hole stays a click until it has slipped half way to the next.

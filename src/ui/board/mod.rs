@@ -125,7 +125,7 @@ mod imp {
         fn grab_focus(&self) -> bool {
             let window = self.obj().root().and_downcast::<gtk::Window>();
             if self.obj().focus_child().is_none()
-                && window.is_some_and(|it| it.gets_focus_visible())
+                && window.is_some_and(|it| it.is_mapped() && it.gets_focus_visible())
             {
                 self.show_focus(true);
             }
