@@ -4,7 +4,7 @@ use std::fs;
 
 use hiq::{catalogue, game::Game, notation};
 
-use crate::{HIQ, largest_game, process, row};
+use crate::{HIQ, process, row, samples::largest_game};
 
 pub fn run() {
     let folder = tempfile::tempdir().expect("a temporary folder");
@@ -18,6 +18,8 @@ pub fn run() {
         &file("won", notation::write(&Game::after(english.puzzle(), &english.par_solution())));
     let start = &file("start", notation::write_puzzle(largest.puzzle()));
     let late = &file("late", notation::write(&largest));
+    let opening = Game::after(largest.puzzle().clone(), &largest.line()[..9]);
+    let opening = &file("opening", notation::write(&opening));
     let padded = &file("padded", "#\n".repeat(500_000) + &notation::write(&largest));
     let every = catalogue::entries().iter().map(|entry| entry.id);
 
@@ -46,5 +48,5 @@ pub fn run() {
     );
     time("solve --shortest", &["solve", "--shortest", "triangle"], &["solve", "--shortest", late]);
     time("count", &["count", "triangle"], &["count", late]);
-    time("review", &["review", won], &["review", "--timeout", "0.2", late]);
+    time("review", &["review", won], &["review", opening]);
 }

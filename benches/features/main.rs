@@ -17,9 +17,6 @@ mod tour;
 
 use std::env;
 
-use hiq::game::{Board, Game, Goal, Hole, Holes, Lattice, Puzzle, SIDE};
-use rand::prelude::*;
-
 const HIQ: &str = env!("CARGO_BIN_EXE_hiq");
 
 fn main() {
@@ -35,19 +32,4 @@ fn main() {
 
 fn row(title: &str, [small, large]: [String; 2]) {
     println!("{title:<30}{small:>10}{large:>10}");
-}
-
-/// A long game on the largest board, made by playing backwards, with all but 20 of its jumps played.
-fn largest_game(seed: u64) -> Game {
-    let holes: Holes =
-        (0..SIDE * SIDE).filter_map(|cell| Hole::new(cell % SIDE, cell / SIDE)).collect();
-    let (board, random) = (Board { holes, lattice: Lattice::Square }, &mut samples::random(seed));
-    let end: Holes = board.most_central(holes).into_iter().collect();
-    let (mut pegs, mut jumps) = (end, Vec::new());
-    while let Some(jump) = board.jumps(holes - pegs).choose(random) {
-        pegs = jump.apply(pegs);
-        jumps.insert(0, jump);
-    }
-    let puzzle = Puzzle::new(board, pegs, Goal::Pattern(end)).expect("a puzzle");
-    Game::after(puzzle, &jumps[..jumps.len().saturating_sub(20)])
 }

@@ -11,7 +11,7 @@ use hiq::{catalogue, notation};
 
 use crate::desktop::{App, Colour, Desktop, Point, Rect, Screen};
 use crate::figures::{median, millis};
-use crate::{HIQ, home, largest_game, row};
+use crate::{HIQ, home, row, samples::largest_game};
 
 const TOURS: usize = 3;
 const OWN_PUZZLES: u64 = 500;

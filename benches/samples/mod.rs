@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each program uses its own part")]
 
-use hiq::game::{Board, Goal, Hole, Holes, Jump, Lattice, Puzzle};
+use hiq::game::{Board, Game, Goal, Hole, Holes, Jump, Lattice, Puzzle, SIDE};
 use hiq::solver::{Budget, Solver, Verdict};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
@@ -64,10 +64,7 @@ pub fn irregular(random: &mut Random) -> Puzzle {
         let kind = random.random_range(0..3);
         let pegs_left = if kind == 2 { random.random_range(2..=6) } else { 1 };
         let end: Holes = (0..pegs_left).map(|_| pick(board.holes, random)).collect();
-        let mut pegs = end;
-        while let Some(jump) = board.jumps(board.holes - pegs).choose(random) {
-            pegs = jump.apply(pegs);
-        }
+        let (pegs, _) = played_backwards(board, end, random);
         if 2 * pegs.len() >= board.holes.len() {
             let goal = if kind == 0 { Goal::Anywhere } else { Goal::Pattern(end) };
             return Puzzle::new(board, pegs, goal).expect("a puzzle");
@@ -82,6 +79,29 @@ pub fn a_third_played(puzzle: &Puzzle, random: &mut Random) -> Puzzle {
         puzzle.board().jumps(pegs).choose(random).map_or(pegs, |jump: Jump| jump.apply(pegs))
     };
     with_pegs(puzzle, (0..jumps).fold(puzzle.pegs(), play))
+}
+
+/// A game on the largest board, made by playing backwards. Its last 20 jumps are undone.
+pub fn largest_game(seed: u64) -> Game {
+    let holes: Holes =
+        (0..SIDE * SIDE).filter_map(|cell| Hole::new(cell % SIDE, cell / SIDE)).collect();
+    let board = Board { holes, lattice: Lattice::Square };
+    let end: Holes = board.most_central(holes).into_iter().collect();
+    let (pegs, jumps) = played_backwards(board, end, &mut random(seed));
+    let mut game =
+        Game::after(Puzzle::new(board, pegs, Goal::Pattern(end)).expect("a puzzle"), &jumps);
+    game.seek(jumps.len().saturating_sub(20));
+    game
+}
+
+/// A start, and the jumps that lead from it to the end.
+fn played_backwards(board: Board, end: Holes, random: &mut Random) -> (Holes, Vec<Jump>) {
+    let (mut pegs, mut jumps) = (end, Vec::new());
+    while let Some(jump) = board.jumps(board.holes - pegs).choose(random) {
+        pegs = jump.apply(pegs);
+        jumps.insert(0, jump);
+    }
+    (pegs, jumps)
 }
 
 /// Overlapping rectangles or a ragged growth, with a few holes knocked out.

@@ -54,6 +54,7 @@ pub fn review(
     mut budget: impl FnMut() -> Budget,
 ) -> impl Iterator<Item = Graded> {
     let won = game.outcome() == Outcome::Won;
+    solver.adopt(game.puzzle().pegs(), game.played());
     let mut lost = false;
     (0..=game.played().len()).map(move |step| {
         let (pegs, played) = (game.pegs_after(step), game.played().get(step).copied());

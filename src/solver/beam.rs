@@ -5,13 +5,19 @@
 
 use super::bits::Bits;
 use super::budget::Spent;
-use super::{score::Score, style::Style};
-use super::{side::Side, task::Task};
+use super::{flow::Flow, score::Score, style::Style};
+use super::{layer::Layer, side::Side, task::Task};
 
 /// Blame is taken this many layers before the beam died, while there were still choices.
 const BLAME_DEPTH: usize = 3;
 /// How much old blame survives each failure.
 const BLAME_KEPT: f32 = 0.9;
+/// A narrower beam is over before its flow would have settled.
+const FLOW_FROM: usize = 24;
+/// The sweeps that settle a flow at first, and that keep it up with each layer.
+const SWEEPS: [usize; 2] = [50, 4];
+/// What a unit of a peg's worth in the flow counts for, in units of the style.
+const FLOW_WEIGHT: f32 = 1.5;
 
 pub enum Finding<const N: usize> {
     Won(Option<Vec<Bits<N>>>),
@@ -36,9 +42,17 @@ impl Beam {
         width: usize,
     ) -> Result<Option<Finding<N>>, Spent> {
         let mut side = Side::new(task, self.style.direction);
-        let score = Score::new(task.layout, &side.ends, &self.style, &self.blame);
+        let mut score = Score::new(task.layout, &side.ends, &self.style, &self.blame);
         let mut complete = true;
+        let sample =
+            |layer: &Layer<N>| layer.iter().step_by(layer.len().div_ceil(64)).collect::<Vec<_>>();
+        let mut flow = (width >= FLOW_FROM && self.style.flows)
+            .then(|| Flow::new(task.layout, sample(side.frontier())[0]));
         while side.depth() < task.length() {
+            if let Some(flow) = &mut flow {
+                flow.balance(&sample(side.frontier()), score.aim(), SWEEPS[side.depth().min(1)]);
+                score.credit(|bit| FLOW_WEIGHT * flow.worth(bit));
+            }
             let mut layer = side.next_layer()?;
             if layer.len() == 0 {
                 break;

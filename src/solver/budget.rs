@@ -86,6 +86,11 @@ impl Budget {
         }
     }
 
+    /// The same, but for no more than that much further work.
+    pub(super) fn at_most(&self, positions: u64) -> Self {
+        Self { work_limit: self.work_limit.min(self.work() + positions), ..self.clone() }
+    }
+
     /// Bytes for stored positions. The rest is for buffers, beams and the allocator's slack.
     pub(super) fn room(&self) -> usize {
         self.memory / 2 - (32 << 20)

@@ -30,6 +30,14 @@ impl Memory {
         self.lost.get(&pegs).copied().or_else(inherited).map(Verdict::Lost)
     }
 
+    /// Each jump that leads here from a position with a known solution, and that solution.
+    pub fn plans_before(&self, board: Board, pegs: Holes) -> Vec<(Jump, Vec<Jump>)> {
+        let arrivals = board
+            .jumps(board.holes - pegs)
+            .filter(|jump| self.plan.contains_key(&jump.apply(pegs)));
+        arrivals.map(|jump| (jump, self.plan_from(jump.apply(pegs)))).collect()
+    }
+
     /// Stores a verdict and returns it. A solution that crosses an earlier one follows that one from
     /// there, so no plan ever changes.
     pub fn note(&mut self, pegs: Holes, verdict: Verdict) -> Verdict {

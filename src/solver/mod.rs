@@ -18,7 +18,9 @@ mod budget;
 mod census;
 mod class;
 mod decide;
+mod detour;
 mod engine;
+mod flow;
 mod layer;
 mod layout;
 mod memory;
@@ -71,15 +73,14 @@ impl Solver {
     pub fn verdict(&self, pegs: Holes, budget: &Budget) -> Verdict {
         let known = self.at_a_glance(pegs).or_else(|| self.memory().recall(self.board, pegs));
         let verdict = known
+            .or_else(|| self.rejoin(pegs, budget))
             .unwrap_or_else(|| self.search().verdict(pegs, budget).unwrap_or(Verdict::Unknown));
         self.memory().note(pegs, verdict)
     }
 
     /// Makes later verdicts follow a solution from these pegs. One that does not win is ignored.
     pub fn adopt(&self, pegs: Holes, solution: &[Jump]) {
-        let play =
-            |pegs, jump: &Jump| Some(self.board.jump(pegs, jump.from, jump.to).ok()?.apply(pegs));
-        if solution.iter().try_fold(pegs, play).is_some_and(|end| self.goal.is_met(end)) {
+        if self.wins(pegs, solution) {
             self.memory().note(pegs, Verdict::Winnable(solution.to_vec()));
         }
     }
@@ -87,10 +88,13 @@ impl Solver {
     /// The verdict after each of the jumps. They share the budget, and hard ones get what is left.
     pub fn grade(&self, pegs: Holes, jumps: &[Jump], budget: &Budget) -> Vec<Verdict> {
         let mut verdicts = vec![Verdict::Unknown; jumps.len()];
+        let before = self.verdict(pegs, &budget.share(4));
         for caution in [4, 1] {
             let open: Vec<_> =
                 (0..jumps.len()).filter(|&index| verdicts[index] == Verdict::Unknown).collect();
             for (done, &index) in open.iter().enumerate() {
+                // The memory may have started afresh.
+                self.memory().note(pegs, before.clone());
                 let share = budget.share(caution * (open.len() - done));
                 verdicts[index] = self.verdict(jumps[index].apply(pegs), &share);
             }
@@ -123,6 +127,29 @@ impl Solver {
             }
             _ => self.search().count(pegs, budget).ok(),
         }
+    }
+
+    /// A win by way of a known solution from one jump earlier.
+    fn rejoin(&self, pegs: Holes, budget: &Budget) -> Option<Verdict> {
+        if pegs.len() < self.goal.pegs() + detour::SHORTEST_PLAN {
+            return None;
+        }
+        let plans = self.memory().plans_before(self.board, pegs);
+        let around = |(stray, plan): &(Jump, Vec<Jump>)| {
+            detour::around(self.board, stray.apply(pegs), plan, *stray, budget)
+        };
+        plans
+            .iter()
+            .take(2)
+            .find_map(around)
+            .filter(|jumps| self.wins(pegs, jumps))
+            .map(Verdict::Winnable)
+    }
+
+    fn wins(&self, pegs: Holes, jumps: &[Jump]) -> bool {
+        let play =
+            |pegs, jump: &Jump| Some(self.board.jump(pegs, jump.from, jump.to).ok()?.apply(pegs));
+        jumps.iter().try_fold(pegs, play).is_some_and(|end| self.goal.is_met(end))
     }
 
     fn at_a_glance(&self, pegs: Holes) -> Option<Verdict> {

@@ -16,6 +16,8 @@ const TIES: i32 = 256;
 pub struct Score<'a, const N: usize> {
     layout: &'a Layout<N>,
     aim: Bits<N>,
+    /// For each bit, what it costs to differ there.
+    weights: Vec<i32>,
     /// For each byte of a position, the total for its holes taken one at a time.
     bytes: Vec<[i32; 256]>,
     pair: i32,
@@ -58,21 +60,29 @@ impl<'a, const N: usize> Score<'a, N> {
                 + style.blame * blame[bit];
             weights[bit] = (UNIT * weight) as i32;
         }
-        let bytes = weights.chunks(8).map(|weights| {
-            let mut table = [0; 256];
-            (1..256).for_each(|byte: usize| {
-                table[byte] = table[byte & (byte - 1)] + weights[byte.trailing_zeros() as usize]
-            });
-            table
-        });
         Self {
             layout,
             aim: layout.bits(aim),
-            bytes: bytes.collect(),
+            bytes: byte_tables(&weights),
+            weights,
             pair: (UNIT * 4.0 / layout.axes.len() as f32) as i32,
             alone: (UNIT * style.alone) as i32,
             gap: (UNIT * style.gap * 2.0 / layout.axes.len() as f32) as i32,
         }
+    }
+
+    pub fn aim(&self) -> Bits<N> {
+        self.aim
+    }
+
+    /// Also credits each peg with some units of the style, in place of any earlier credit.
+    pub fn credit(&mut self, units: impl Fn(usize) -> f32) {
+        let credited = |(bit, weight): (usize, &i32)| {
+            let credit = (UNIT * units(bit)) as i32;
+            if self.aim.has(bit) { weight + credit } else { weight - credit }
+        };
+        self.bytes =
+            byte_tables(&self.weights.iter().enumerate().map(credited).collect::<Vec<_>>());
     }
 
     /// What some units of the style come to in a score.
@@ -126,6 +136,18 @@ impl<'a, const N: usize> Score<'a, N> {
         }
         scores
     }
+}
+
+fn byte_tables(weights: &[i32]) -> Vec<[i32; 256]> {
+    let table = |weights: &[i32]| {
+        let mut table = [0; 256];
+        for (bit, weight) in weights.iter().enumerate() {
+            let (without, with) = table.split_at_mut(1 << bit);
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without + weight);
+        }
+        table
+    };
+    weights.chunks(8).map(table).collect()
 }
 
 /// How far each hole is from the middle of the aim.

@@ -21,6 +21,8 @@ pub struct Style {
     pub walk: [f32; 2],
     /// For having been left over by earlier beams.
     pub blame: f32,
+    /// Whether it also heeds what each peg is worth in the [flow](super::flow).
+    pub flows: bool,
 }
 
 pub const STYLES: [Style; 4] = [
@@ -33,6 +35,7 @@ pub const STYLES: [Style; 4] = [
         far: 10.6,
         walk: [4.1, 5.9],
         blame: 2.0,
+        flows: false,
     },
     Style {
         direction: Forwards,
@@ -43,6 +46,7 @@ pub const STYLES: [Style; 4] = [
         far: 10.0,
         walk: [5.8, -2.2],
         blame: 1.3,
+        flows: true,
     },
     Style {
         direction: Forwards,
@@ -53,6 +57,7 @@ pub const STYLES: [Style; 4] = [
         far: 16.0,
         walk: [-7.2, -4.5],
         blame: 2.8,
+        flows: true,
     },
     Style {
         direction: Backwards,
@@ -63,5 +68,6 @@ pub const STYLES: [Style; 4] = [
         far: 6.3,
         walk: [-1.5, -0.8],
         blame: 1.9,
+        flows: true,
     },
 ];

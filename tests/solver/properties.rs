@@ -156,3 +156,22 @@ fn verdicts_along_a_solution_follow_one_plan() {
         pegs = jump.apply(pegs);
     }
 }
+
+#[test]
+fn a_jump_that_strays_from_a_long_solution_is_mended_with_less_work_than_a_new_search() {
+    let game = samples::largest_game(7);
+    let (puzzle, work) = (game.puzzle(), || Budget::of_work(1 << 11));
+    let (informed, pegs) = (Solver::new(puzzle), game.pegs_after(10));
+    informed.adopt(puzzle.pegs(), game.line());
+
+    let strays: Vec<_> = puzzle.board().jumps(pegs).step_by(4).collect();
+    let wins = |solver: &Solver| {
+        let won = |after: &Holes| match solver.verdict(*after, &work()) {
+            Verdict::Winnable(jumps) => replay(&samples::with_pegs(puzzle, *after), &jumps) > 0,
+            _ => false,
+        };
+        strays.iter().map(|jump| jump.apply(pegs)).filter(won).count()
+    };
+    let (mended, afresh) = (wins(&informed), wins(&Solver::new(puzzle)));
+    assert!(mended > afresh + strays.len() / 3, "{mended} and {afresh} of {}", strays.len());
+}

@@ -59,13 +59,13 @@ fn a_monkey_breaks_nothing() {
         // An answer from the accessibility tree means that the app has caught up.
         wait_until("the dialogs to close", || {
             let alone = player.app.windows().len() == 1;
+            // A hasty click in the header can drag the window away from under the next ones.
+            desktop.xdotool(&format!("windowactivate {window} windowmove {window} 20 20"));
             if !alone {
                 desktop.keys("Escape");
             }
             alone
         });
-        // A hasty click in the header can drag the window away from under the next ones.
-        desktop.xdotool(&format!("windowactivate {window} windowmove {window} 20 20"));
         if burst % 8 == 7 {
             (area.width, area.height) =
                 (random.random_range(390..900), random.random_range(410..800));
@@ -83,6 +83,10 @@ fn a_monkey_breaks_nothing() {
             store.game(&Key::try_from(key.to_owned()).unwrap()).unwrap();
         }
     }
+    println!(
+        "{:?}",
+        memory.chunks(bursts / 20).map(|c| c.iter().min().unwrap() / 1024).collect::<Vec<_>>()
+    );
     // Searches come and go, so it is the least memory of each stretch that must not climb.
     let floors: Vec<_> =
         memory.chunks(bursts / 4).take(4).filter_map(|stretch| stretch.iter().min()).collect();
