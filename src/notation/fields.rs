@@ -1,7 +1,7 @@
 //! Sorts the lines of a text by what they are: keys, rows, moves or a title.
 
 use super::line::{Line, is_blank};
-use super::{Cause, Error, alphabet, moves};
+use super::{Cause, Error, alphabet, labels, moves};
 use crate::game::SIDE;
 use crate::text::excerpt;
 
@@ -27,7 +27,7 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub fn split(text: &'a str) -> Result<Self, Error> {
         let mut fields = Self::default();
-        for line in Line::all(text)? {
+        for line in labels::strip(Line::all(text)?) {
             // A key is one word. "Problem 3: the cross" is a title.
             let keyed = line
                 .trimmed()

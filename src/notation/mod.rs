@@ -15,6 +15,7 @@ mod alphabet;
 mod diagram;
 mod error;
 mod fields;
+mod labels;
 mod line;
 mod moves;
 mod read;

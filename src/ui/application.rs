@@ -19,21 +19,26 @@ type Parcel = (String, Vec<u8>, String);
 
 /// Shows the window, on that puzzle or else on the last game.
 pub fn run(source: Option<Source>) -> ExitCode {
-    let mut readable = true;
-    let request = source.map(|source| match source {
-        Source::Entry(entry) => ("play", entry.id.to_variant()),
-        source => {
-            let parcel = pack(&source);
-            if !parcel.2.is_empty() {
-                eprintln!("hiq: {source}: {}", parcel.2);
-                readable = false;
+    let mut status = ExitCode::SUCCESS;
+    let request = match &source {
+        None => None,
+        Some(Source::Entry(entry)) => Some(("play", entry.id.to_variant())),
+        Some(source) => {
+            let bytes = read(source);
+            if let Err(error) = &bytes {
+                eprintln!("hiq: {source}: {error}");
+                status = ExitCode::FAILURE;
             }
-            ("receive", parcel.to_variant())
+            // That is a slip at the command line, where it has been answered.
+            if matches!(bytes, Err(Unreadable::Missing)) {
+                return status;
+            }
+            Some(("receive", pack(source, bytes).to_variant()))
         }
-    });
+    };
     match start(request) {
-        Ok(status) if readable => status,
-        Ok(_) => ExitCode::FAILURE,
+        Ok(ended) if status == ExitCode::SUCCESS => ended,
+        Ok(_) => status,
         Err(error) => {
             eprintln!("hiq: {error}");
             ExitCode::FAILURE
@@ -42,17 +47,21 @@ pub fn run(source: Option<Source>) -> ExitCode {
 }
 
 /// Reads in this process, since the window's may have another folder, input and terminal.
-fn pack(source: &Source) -> Parcel {
+fn read(source: &Source) -> Result<Vec<u8>, Unreadable> {
+    let bytes = source.bytes()?;
+    match notation::read(&notation::decode(&bytes)?) {
+        // The window asks about that.
+        Err(error) if error.cause != Cause::AmbiguousPegs => Err(error.into()),
+        _ => Ok(bytes),
+    }
+}
+
+fn pack(source: &Source, bytes: Result<Vec<u8>, Unreadable>) -> Parcel {
     let file = match source {
         Source::File(path) => transfer::file_name(&gio::File::for_path(path)),
         _ => String::new(),
     };
-    let check = |bytes: Vec<u8>| match notation::read(&notation::decode(&bytes)?) {
-        // The window asks about that.
-        Err(error) if error.cause != Cause::AmbiguousPegs => Err(Unreadable::from(error)),
-        _ => Ok(bytes),
-    };
-    match source.bytes().and_then(check) {
+    match bytes {
         Ok(bytes) => (file, bytes, String::new()),
         Err(error) => (file, Vec::new(), error.to_string()),
     }

@@ -78,3 +78,9 @@ fn a_closed_pipe_ends_it_quietly_but_a_full_disk_does_not() {
     assert_eq!(run(writer.into()), (Some(0), true));
     assert_eq!(run(fs::File::create("/dev/full").unwrap().into()), (Some(1), false));
 }
+
+#[cfg(feature = "gui")]
+#[test]
+fn a_mistyped_subcommand_is_answered_without_a_window() {
+    hiq(&["slove"]).assert().code(1).stderr("hiq: slove: no such puzzle or file\n");
+}

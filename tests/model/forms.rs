@@ -208,3 +208,16 @@ fn pasted_moves_go_on_from_here_or_else_from_the_start() {
     assert_eq!(paste("xxo", &current), Ok(Pasted::Puzzle { game: game("xxo"), has_goal: false }));
     assert_eq!(paste("hello", &current).unwrap_err().cause, Cause::NoDiagram);
 }
+
+#[test]
+fn letters_and_numbers_round_a_diagram_make_no_difference() {
+    for labelled in [
+        "   a b c/1    ● ○/2  ● ● ○/moves: a2-c2",
+        "  ABC/1 -xo/2 xxo/1. a2-c2",
+        "  a b c/1   1 0/2 1 1 0/a2-c2",
+    ] {
+        assert_eq!(game(labelled), game("-xo/xxo/moves: a2-c2"), "{labelled}");
+    }
+    assert!(fault("  a b c/2 - x o/1 x x o").starts_with("line 2: "));
+    assert!(fault("  a b c/1 - x o/3 x x o").starts_with("line 3: "));
+}

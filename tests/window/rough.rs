@@ -48,7 +48,12 @@ fn a_monkey_breaks_nothing() {
     // With no close button, the app has no reason to end.
     desktop.set("gtk-decoration-layout=:");
     desktop.set("gtk-titlebar-double-click=none");
-    let player = Player::open(&desktop, &[]);
+    // These have the allocator give back what is freed, so that only what is kept counts.
+    let player = Player::open_through(
+        &desktop,
+        &["MALLOC_ARENA_MAX=1", "MALLOC_MMAP_THRESHOLD_=65536"],
+        &[],
+    );
     let window = player.app.active_window().unwrap();
     let mut area = Rect { corner: Point(20, 20), ..player.app.window_area() };
     desktop.xdotool(&format!("windowmove {window} 20 20"));
@@ -71,7 +76,7 @@ fn a_monkey_breaks_nothing() {
                 (random.random_range(390..900), random.random_range(410..800));
             desktop.xdotool(&format!("windowsize {window} {} {}", area.width, area.height));
         }
-        memory.push(player.app.resident_kib());
+        memory.push(player.app.status("RssAnon:"));
     }
 
     // Loading replays every jump, and sets aside a file with an impossible one.
@@ -83,15 +88,14 @@ fn a_monkey_breaks_nothing() {
             store.game(&Key::try_from(key.to_owned()).unwrap()).unwrap();
         }
     }
-    println!(
-        "{:?}",
-        memory.chunks(bursts / 20).map(|c| c.iter().min().unwrap() / 1024).collect::<Vec<_>>()
-    );
     // Searches come and go, so it is the least memory of each stretch that must not climb.
     let floors: Vec<_> =
         memory.chunks(bursts / 4).take(4).filter_map(|stretch| stretch.iter().min()).collect();
-    println!("least resident KiB in each quarter: {floors:?}");
-    assert!(*floors[3] < floors[2] + (48 << 10), "{floors:?}");
+    println!("least KiB of heap in each quarter: {floors:?}");
+    desktop.keys("Escape Escape Escape");
+    wait_until("the heap to be no bigger than once caches were full", || {
+        player.app.status("RssAnon:") < floors[1] + (12 << 10)
+    });
 }
 
 #[test]

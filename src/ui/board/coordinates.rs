@@ -35,7 +35,10 @@ impl Coordinates {
 fn lay_out(widget: &gtk::Widget, geometry: Geometry, colour: gdk::RGBA) -> Option<gsk::RenderNode> {
     let mut font = pango::FontDescription::new();
     font.set_weight(pango::Weight::Bold);
-    font.set_absolute_size((0.26 * geometry.pitch).clamp(11.0, 36.0) * f64::from(pango::SCALE));
+    // Pango keeps every size that it has loaded, so there must be few.
+    font.set_absolute_size(
+        (0.26 * geometry.pitch).round().clamp(11.0, 36.0) * f64::from(pango::SCALE),
+    );
     let lattice = geometry.board.lattice;
     let offset = |step| {
         let (x, y) = lattice.offset(step);
