@@ -40,7 +40,7 @@ pub fn tabulate(proof: &ThreeColours, table: &gtk::Grid) {
     }
     for (row, (title, cells, clashes)) in (1..).zip(rows) {
         table.attach(
-            &gtk::Label::builder().label(title).wrap(true).xalign(0.0).build(),
+            &gtk::Label::builder().label(title).wrap(true).hexpand(true).xalign(0.0).build(),
             0,
             row,
             1,
