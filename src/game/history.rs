@@ -75,6 +75,11 @@ impl Game {
         self.puzzle.outcome(self.pegs())
     }
 
+    /// Whether the game is won once every undone jump is redone.
+    pub fn line_wins(&self) -> bool {
+        self.puzzle.goal().is_met(self.pegs_after(self.line.len()))
+    }
+
     /// Plays a jump. If it departs from undone jumps, their line is kept as an attempt.
     pub fn play(&mut self, from: Hole, to: Hole) -> Result<Jump, Illegal> {
         let jump = self.puzzle.board().jump(self.pegs(), from, to)?;

@@ -13,6 +13,8 @@ const VERSION: u64 = 1;
 /// Far more than any file that the game writes.
 const SIZE_LIMIT: u64 = 4 << 20;
 
+const DISCARDED: &str = "deleted";
+
 /// Why a file was not read or written. None of these loses what is on disk.
 #[derive(Debug, thiserror::Error)]
 pub enum Trouble {
@@ -86,12 +88,16 @@ impl<T: DeserializeOwned> File<T> {
         fs::rename(&self.path, if taken { other.free_name("old") } else { other.path.clone() })
     }
 
-    /// Removes the file, if there is one.
-    pub fn remove(&self) -> io::Result<()> {
-        match fs::remove_file(&self.path) {
+    /// Puts the file out of sight, if there is one, in a way that [`Self::was_discarded`] can tell.
+    pub fn discard(&self) -> io::Result<()> {
+        match fs::rename(&self.path, self.path.with_extension(DISCARDED)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            removed => removed,
+            moved => moved,
         }
+    }
+
+    pub fn was_discarded(&self) -> bool {
+        self.path.with_extension(DISCARDED).exists()
     }
 
     fn bytes(&self) -> io::Result<Vec<u8>> {

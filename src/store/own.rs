@@ -53,7 +53,12 @@ impl Store {
 
     /// Drops a puzzle from the list. Its game and record stay, in case it comes back.
     pub fn forget(&self, key: &Key) -> Result<(), Trouble> {
-        self.file::<Own>(PUZZLES, key).remove().map_err(Trouble::Write)
+        self.file::<Own>(PUZZLES, key).discard().map_err(Trouble::Write)
+    }
+
+    /// Whether a puzzle has ever been dropped from the list.
+    pub fn was_forgotten(&self, key: &Key) -> bool {
+        self.file::<Own>(PUZZLES, key).was_discarded()
     }
 }
 

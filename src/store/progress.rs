@@ -51,6 +51,7 @@ impl Store {
         for key in self.keys(GAMES) {
             let has_jumps =
                 || self.file(GAMES, &key).peek().is_some_and(|Line { line }| !line.is_empty());
+            // A record is proof of play, and saves reading the game.
             if all.contains_key(&key) || has_jumps() {
                 all.entry(key).or_default().started = true;
             }

@@ -154,4 +154,6 @@ fn a_changed_copy_of_a_named_puzzle_gets_a_number() {
     desktop.keys("ctrl+e space ctrl+Return");
 
     player.expect_node("label", "Mine 2");
+    desktop.keys("ctrl+e Left space ctrl+Return");
+    player.expect_node("label", "Mine 3");
 }

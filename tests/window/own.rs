@@ -80,3 +80,20 @@ fn the_arrow_keys_work_on_after_a_tile_has_gone_and_come_back() {
     let daily = player.button("Daily Puzzle");
     wait_until("the focus to leave the shelves", || daily.is(State::Focused));
 }
+
+#[test]
+fn a_puzzle_deleted_through_its_menu_by_keyboard_stays_deleted_after_a_relaunch() {
+    let desktop = Desktop::start();
+    let player = at_the_tile(&desktop);
+
+    desktop.keys("Menu");
+    wait_until("the menu", || player.nodes().any(|node| node.role() == "menu"));
+    desktop.keys("Down Return");
+    wait_until("the puzzle to go", || names(&player).is_empty());
+    player.app.kill();
+
+    let player = Player::open(&desktop, &[]);
+    player.paste("xxoxxo");
+    player.expect_score("4 pegs");
+    assert_eq!(names(&player), [""]);
+}

@@ -6,6 +6,9 @@ use super::{item::Item, own};
 use crate::catalogue;
 use crate::store::Progress;
 
+/// A word this long is also looked for inside others. A shorter one must begin a word.
+const COMPOUND_PART: usize = 5;
+
 /// Empty or zero fields let everything through.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -49,8 +52,12 @@ fn matches(search: &str, text: &str) -> bool {
         let letters = glib::normalize(text.to_lowercase(), glib::NormalizeMode::All);
         letters.replace(|letter| ('\u{300}'..='\u{36f}').contains(&letter), "")
     };
-    let text = plain(text);
-    plain(search).split(|letter: char| !letter.is_alphanumeric()).all(|word| text.contains(word))
+    let (search, text) = (plain(search), plain(text));
+    let is_gap = |letter: char| !letter.is_alphanumeric();
+    search.split(is_gap).all(|word| match word.chars().count() {
+        ..COMPOUND_PART => text.split(is_gap).any(|known| known.starts_with(word)),
+        _ => text.contains(word),
+    })
 }
 
 #[cfg(test)]
@@ -60,6 +67,7 @@ mod tests {
     #[test]
     fn a_search_matches_parts_of_words_in_any_order_case_or_accent() {
         assert!(matches("CHEMINEE gra", "Grande cheminée"));
+        assert!(!matches("ring", "Clearing an Arm"));
         assert!(matches("dreieck", "Riesendreieck"));
         assert!(!matches("grande croix", "Grande cheminée"));
     }

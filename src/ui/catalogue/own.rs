@@ -60,8 +60,12 @@ impl CataloguePage {
     /// Brings back the puzzle that was deleted last.
     pub(super) fn undelete(&self) {
         self.imp().toast.take().inspect(toast::withdraw);
-        let own = self.imp().deleted.borrow_mut().pop();
-        own.inspect(|own| self.keep(own));
+        let deleted = self.imp().deleted.borrow_mut().pop();
+        // It may have come back some other way, and under another name.
+        if let Some(own) = deleted.filter(|own| self.session().own(&own.puzzle).is_none()) {
+            self.leave();
+            self.keep(&own);
+        }
     }
 
     fn keep(&self, own: &Own) {

@@ -46,15 +46,17 @@ mod imp {
     impl ObjectImpl for Shelf {}
 
     impl WidgetImpl for Shelf {
-        /// The whole shelf is one stop for Tab. The grid takes the arrow keys first, so those only
-        /// come here to cross from one shelf to the next, and they keep to their column.
+        /// The whole shelf is one stop for Tab. The grid takes the arrow keys first, so those only come
+        /// here from a tile's menu, or from another shelf, whose column they keep to.
         fn focus(&self, direction: gtk::DirectionType) -> bool {
             let shelf = self.obj();
+            let focus = shelf.root().and_then(|root| root.focus());
             if shelf.focus_child().is_some() {
-                return false;
+                let menu = focus.and_then(|focus| focus.ancestor(gtk::Popover::static_type()));
+                return menu.is_some_and(|menu| menu.child_focus(direction));
             }
             let left = |widget: &gtk::Widget| widget.compute_bounds(&*shelf).map_or(0.0, |b| b.x());
-            let from = shelf.root().and_then(|root| root.focus()).map_or(0.0, |from| left(&from));
+            let from = focus.map_or(0.0, |from| left(&from));
             let aside = |tile: &Tile| (left(tile.upcast_ref()) - from).abs() as i32;
             let target = match direction {
                 gtk::DirectionType::Down => shelf.shown().min_by_key(aside),

@@ -80,7 +80,8 @@ impl Worker {
 
 /// The solutions that need no search, in the order in which hints prefer them.
 fn known_wins(game: &Game, entry: Option<&Entry>) -> impl Iterator<Item = Vec<Jump>> {
-    let won = game.puzzle().goal().is_met(game.pegs_after(game.line().len()));
     let plan = entry.and_then(Entry::lesson).map(|lesson| lesson.plan);
-    [plan, entry.map(Entry::par_solution), won.then(|| game.line().to_vec())].into_iter().flatten()
+    [plan, entry.map(Entry::par_solution), game.line_wins().then(|| game.line().to_vec())]
+        .into_iter()
+        .flatten()
 }

@@ -107,11 +107,17 @@ impl Bench {
 
     /// There is room for one draft, so the one that this displaces becomes a puzzle.
     pub(super) fn use_game(&self) {
-        self.session.shelve(self.draft().nearest_puzzle());
+        let (draft, game) = (self.draft(), self.safe.borrow().clone());
+        // A board that has only been cleared is nothing to keep.
+        let blank = draft.pegs().is_empty() && draft.board() == game.board();
+        if !blank && let Err(trouble) = self.session.shelve(draft.nearest_puzzle()) {
+            return self.verdict.tell(trouble.to_string());
+        }
         self.board.grab_focus();
-        self.history.borrow_mut().edit(|draft| *draft = self.safe.borrow().clone());
-        self.show();
-        self.verdict.tell(tr!("Your board is kept in My Puzzles"));
+        self.edit(|draft| *draft = game);
+        if !blank {
+            self.verdict.tell(tr!("Your board is kept in My Puzzles"));
+        }
     }
 
     pub(super) fn take(&self, tool: Tool) {

@@ -29,8 +29,6 @@ struct Table {
     record_due: bool,
     /// What the last change did for the record.
     feat: Option<Feat>,
-    /// Whether the player has deleted the puzzle.
-    unwanted: bool,
 }
 
 impl Table {
@@ -38,7 +36,7 @@ impl Table {
         let puzzle = run.game().puzzle();
         let entry = key.entry().filter(|entry| store::alike(&entry.puzzle(), puzzle));
         let record = Record::new(puzzle.clone());
-        Self { key, entry, run, record, record_due: false, feat: None, unwanted: false }
+        Self { key, entry, run, record, record_due: false, feat: None }
     }
 }
 

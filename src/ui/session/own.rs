@@ -1,30 +1,19 @@
 //! The player's own puzzles: those that were arranged, pasted or opened.
 
-use std::iter;
-
 use gtk::subclass::prelude::*;
 
 use super::Session;
 use crate::catalogue::{self, Entry};
-use crate::game::{Game, Outcome, Puzzle};
-use crate::store::{Key, Own, alike};
+use crate::game::{Game, Puzzle};
+use crate::store::{Key, Own, Trouble, alike};
 
 impl Session {
     /// Keeps a puzzle as the player's own, even if it is like a built-in one, and shows its start.
-    /// If another has its name, it gets a number.
     pub fn open_own(&self, puzzle: Puzzle) {
-        let taken: Vec<_> = self
-            .own_puzzles()
-            .into_iter()
-            .map(|own| own.puzzle)
-            .filter(|other| !alike(other, &puzzle))
-            .collect();
-        let name = puzzle.name().to_owned();
-        let mut names = iter::once(name.clone()).chain((2..).map(|copy| format!("{name} {copy}")));
-        let free =
-            names.find(|name| name.is_empty() || taken.iter().all(|other| other.name() != name));
-        let free = free.filter(|name| name.chars().count() <= Puzzle::NAME_LIMIT).unwrap_or(name);
-        self.open_own_game(&Game::new(puzzle.named(&free)), true);
+        if self.key() != Key::of_content(&puzzle) {
+            self.shelve_if_unfinished();
+        }
+        self.open_own_game(&Game::new(self.named_apart(puzzle)), true);
     }
 
     /// Shows a game that came as text. A built-in puzzle under its own name opens as that.
@@ -68,24 +57,43 @@ impl Session {
 
     pub fn forget(&self, own: &Own) {
         self.stored(|store| store.forget(&own.key()));
-        let mut table = self.imp().table.borrow_mut();
-        table.unwanted |= table.key == own.key();
     }
 
     /// Adds a puzzle to the player's own, unless one like it is there.
-    pub fn shelve(&self, puzzle: Puzzle) {
-        if self.own(&puzzle).is_none() {
-            self.stored(|store| store.keep(&Own::new(puzzle)));
+    pub fn shelve(&self, puzzle: Puzzle) -> Result<(), Trouble> {
+        match self.own(&puzzle) {
+            Some(_) => Ok(()),
+            None => self.store()?.keep(&Own::new(self.named_apart(puzzle))),
         }
     }
 
     /// A random, daily or chosen game is on no shelf, so one that is left half played is put on one.
     pub(super) fn shelve_if_unfinished(&self) {
-        let (table, game) = (self.imp().table.borrow().clone(), self.game());
-        let unfinished = !game.played().is_empty() && game.outcome() != Outcome::Won;
-        if unfinished && table.key.entry().is_none() && !table.unwanted {
-            self.shelve(game.puzzle().clone());
+        let (key, game) = (self.key(), self.game());
+        let unfinished = !game.line().is_empty() && !game.line_wins();
+        if unfinished
+            && key.entry().is_none()
+            && self.store().is_ok_and(|store| !store.was_forgotten(&key))
+        {
+            self.report(self.shelve(game.puzzle().clone()));
         }
+    }
+
+    /// The puzzle, with a number after its name if another of the player's has that name.
+    fn named_apart(&self, puzzle: Puzzle) -> Puzzle {
+        let others: Vec<_> =
+            self.own_puzzles().into_iter().filter(|own| !alike(&own.puzzle, &puzzle)).collect();
+        let taken = |name: &str| others.iter().any(|own| own.puzzle.name() == name);
+        let name = puzzle.name().to_owned();
+        if name.is_empty() || !taken(&name) {
+            return puzzle;
+        }
+        let numbered =
+            |&(stem, number): &(&str, &str)| number.parse::<u32>().is_ok() && taken(stem);
+        let stem = name.rsplit_once(' ').filter(numbered).map_or(&*name, |(stem, _)| stem);
+        let free = (2..).map(|copy| format!("{stem} {copy}")).find(|name| !taken(name));
+        puzzle
+            .named(&free.filter(|free| free.chars().count() <= Puzzle::NAME_LIMIT).unwrap_or(name))
     }
 
     /// Only the editor renames a puzzle that is already on the shelf. Text that comes again under

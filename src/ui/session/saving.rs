@@ -74,7 +74,7 @@ impl Session {
         self.imp().store.as_ref().ok_or(Trouble::Write(io::ErrorKind::NotFound.into()))
     }
 
-    fn report<T>(&self, result: Result<T, Trouble>) -> Option<T> {
+    pub(super) fn report<T>(&self, result: Result<T, Trouble>) -> Option<T> {
         result.map_err(|trouble| self.emit_by_name::<()>("trouble", &[&trouble.to_string()])).ok()
     }
 }
