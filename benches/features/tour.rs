@@ -53,7 +53,8 @@ const STEPS: [(&str, &str, &str); 29] = [
 
 pub fn run() {
     let english = catalogue::first();
-    let games = [Game::after(english.puzzle(), &english.par_solution()[..11]), largest_game(1)];
+    let games =
+        [Game::after(english.puzzle(), &english.par_solution()[..11]), much_tried(largest_game(1))];
     let tours: Vec<_> =
         (0..TOURS).map(|_| [tour(&games[0], false), tour(&games[1], true)]).collect();
     row("window, ms", ["small", "large"].map(String::from));
@@ -61,6 +62,16 @@ pub fn run() {
         let time = |size: usize| median(tours.iter().map(|tour| millis(tour[size][step])));
         row(title, [0, 1].map(|size| format!("{:.0}", time(size))));
     }
+}
+
+/// The same game, with as many earlier attempts as are kept. Each has two jumps the other way round.
+fn much_tried(mut game: Game) -> Game {
+    for swap in (1..game.line().len()).rev() {
+        let mut line = game.line().to_vec();
+        line.swap(swap - 1, swap);
+        game.adopt(&Game::after(game.puzzle().clone(), &line));
+    }
+    game
 }
 
 /// A crowded home has every puzzle played, and many of the player's own.
