@@ -1,17 +1,18 @@
 //! How far the player has come with every puzzle, read without replaying any game.
 
-use std::{collections::HashMap, fs};
+use std::collections::{HashMap, HashSet};
+use std::fs;
 
 use serde::Deserialize;
 
-use super::{GAMES, Key, RECORDS, Store, file::File, record::Scores};
+use super::{GAMES, Key, RECORDS, Store, record::Scores};
 
 /// How far the player has come with a puzzle.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Progress {
     /// It has been won.
     pub solved: bool,
-    /// It has a saved game, in which a jump has been played.
+    /// A jump has been played in it.
     pub started: bool,
     /// The fewest pegs left at the end of a game.
     pub fewest_pegs: Option<usize>,
@@ -34,29 +35,25 @@ struct Line {
 }
 
 impl Store {
-    /// The progress with each puzzle that has any. A file that cannot be read is passed over, to
+    /// The progress with each puzzle that has a file. A file that cannot be read is passed over, to
     /// be dealt with when its puzzle is opened.
     pub fn progress(&self) -> HashMap<Key, Progress> {
-        let mut all = HashMap::<Key, Progress>::new();
-        for key in self.keys(RECORDS) {
-            let file: File<Summary> = self.file(RECORDS, &key);
-            if let Some(Summary { best }) = file.peek() {
-                let progress = all.entry(key).or_default();
-                progress.solved = best.moves.is_some();
-                progress.fewest_pegs = best.pegs.map(|best| best.value);
-                progress.fewest_moves = best.moves.map(|best| best.value);
-                progress.unaided = best.unaided;
-            }
+        let keys: HashSet<_> = self.keys(GAMES).chain(self.keys(RECORDS)).collect();
+        keys.into_iter().map(|key| (key.clone(), self.progress_with(&key))).collect()
+    }
+
+    /// The progress with one puzzle.
+    pub fn progress_with(&self, key: &Key) -> Progress {
+        let best =
+            self.file(RECORDS, key).peek().map_or_else(Scores::default, |Summary { best }| best);
+        Progress {
+            solved: best.moves.is_some(),
+            started: best.pegs.is_some()
+                || self.file(GAMES, key).peek().is_some_and(|Line { line }| !line.is_empty()),
+            fewest_pegs: best.pegs.map(|best| best.value),
+            fewest_moves: best.moves.map(|best| best.value),
+            unaided: best.unaided,
         }
-        for key in self.keys(GAMES) {
-            let has_jumps =
-                || self.file(GAMES, &key).peek().is_some_and(|Line { line }| !line.is_empty());
-            // A record is proof of play, and saves reading the game.
-            if all.contains_key(&key) || has_jumps() {
-                all.entry(key).or_default().started = true;
-            }
-        }
-        all
     }
 
     pub(super) fn keys(&self, folder: &str) -> impl Iterator<Item = Key> + use<> {

@@ -17,7 +17,7 @@ mod shelf;
 mod tile;
 
 use std::cell::{OnceCell, RefCell};
-use std::{collections::HashMap, ops::RangeInclusive, rc::Rc, sync::OnceLock};
+use std::{ops::RangeInclusive, rc::Rc, sync::OnceLock};
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gdk::{Key as Keyval, ModifierType};
@@ -27,13 +27,16 @@ use tr::tr;
 use super::{job::Job, session::Session};
 use crate::catalogue::{self, Collection, Entry};
 use crate::game::Puzzle;
-use crate::store::{Key, Own, Progress};
+use crate::store::{Key, Own};
 use browser::Browser;
 use ends::EndsPage;
 use item::Item;
 use random::RandomPage;
 
 const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
+
+/// A year, a month and a day.
+type Date = (i32, i32, i32);
 
 mod imp {
     use super::*;
@@ -55,6 +58,8 @@ mod imp {
         pub deleted: RefCell<Vec<Own>>,
         /// Makes the daily puzzle, to play it or to see whether it is solved.
         pub(super) daily: RefCell<Option<Job>>,
+        /// The last one made, and its date.
+        pub made: RefCell<Option<(Puzzle, Date)>>,
     }
 
     #[glib::object_subclass]
@@ -145,20 +150,10 @@ impl CataloguePage {
 
     /// Shows the shelves with the player's latest progress, and puts the focus in them.
     pub fn refresh(&self) {
-        let browser = self.imp().browser.clone();
         self.leave();
-        browser.close_search();
-        let progress = self.restock();
-        browser.grab_focus();
-
-        // Translators: a date for g_date_time_format, such as "2 January".
-        let date = today().format(&tr!("%-d %B")).unwrap_or_default();
-        browser.show_today(&date);
-        self.make_daily(move |puzzle| {
-            if progress.get(&Key::of_content(&puzzle)).is_some_and(|progress| progress.solved) {
-                browser.show_today(&tr!("Solved today"));
-            }
-        });
+        self.imp().browser.close_search();
+        self.restock();
+        self.imp().browser.grab_focus();
     }
 
     /// Calls back when the player goes back, or has opened a puzzle.
@@ -166,10 +161,16 @@ impl CataloguePage {
         self.connect_closure("done", false, glib::closure_local!(move |_: Self| done()));
     }
 
-    fn restock(&self) -> HashMap<Key, Progress> {
-        let progress = self.session().progress();
-        self.imp().browser.stock(self.session().own_puzzles(), &progress);
-        progress
+    fn restock(&self) {
+        let (browser, progress) = (self.imp().browser.clone(), self.session().progress());
+        browser.stock(self.session().own_puzzles(), &progress);
+        // Translators: a date for g_date_time_format, such as "2 January".
+        browser.show_today(&today().format(&tr!("%-d %B")).unwrap_or_default());
+        self.make_daily(move |puzzle| {
+            if progress.get(&Key::of_content(&puzzle)).is_some_and(|progress| progress.solved) {
+                browser.show_today(&tr!("Solved today"));
+            }
+        });
     }
 
     fn session(&self) -> &Session {
@@ -203,9 +204,21 @@ impl CataloguePage {
     }
 
     fn make_daily(&self, done: impl FnOnce(Puzzle) + 'static) {
-        let (year, month, day) = today().ymd();
+        let date @ (year, month, day) = today().ymd();
+        let made = self.imp().made.borrow().clone();
+        if let Some((puzzle, _)) = made.filter(|(_, then)| *then == date) {
+            return done(puzzle);
+        }
         let make = move |_| catalogue::daily(year, month.unsigned_abs(), day.unsigned_abs());
-        self.imp().daily.replace(Some(Job::start(make, done)));
+        let keep = clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |puzzle: Puzzle| {
+                page.imp().made.replace(Some((puzzle.clone(), date)));
+                done(puzzle);
+            }
+        );
+        self.imp().daily.replace(Some(Job::start(make, keep)));
     }
 
     fn open_item(&self, item: &Item) {

@@ -9,14 +9,15 @@ mod own;
 mod saving;
 
 use std::cell::{Cell, RefCell};
-use std::{collections::HashMap, sync::OnceLock, time::Instant};
+use std::collections::{HashMap, HashSet};
+use std::{sync::OnceLock, time::Instant};
 
 use gtk::glib::{self, prelude::*, subclass::Signal, subclass::prelude::*};
 
 use super::wording;
 use crate::catalogue::{self, Entry};
 use crate::game::Game;
-use crate::store::{self, Aid, Feat, Key, Record, Run, Store};
+use crate::store::{self, Aid, Feat, Key, Progress, Record, Run, Store};
 
 /// A puzzle, and all that is known of the player's dealings with it.
 #[derive(Clone)]
@@ -49,6 +50,9 @@ mod imp {
         pub(super) opened: Cell<bool>,
         /// Tables whose last save failed, so that they outlive a visit to another puzzle.
         pub(super) unsaved: RefCell<HashMap<Key, Table>>,
+        /// The progress as it was last read, and the puzzles that have been saved since.
+        pub(super) progress: RefCell<Option<HashMap<Key, Progress>>>,
+        pub(super) saved_since: RefCell<HashSet<Key>>,
         /// Whether the player is at the board.
         pub(super) attended: Cell<bool>,
         /// While the clock runs, the moment up to which the game's time is counted.
@@ -67,6 +71,8 @@ mod imp {
                 table: Table::new(Key::of_entry(first), Game::new(first.puzzle()).into()).into(),
                 opened: Cell::default(),
                 unsaved: RefCell::default(),
+                progress: RefCell::default(),
+                saved_since: RefCell::default(),
                 attended: Cell::default(),
                 counted: Cell::default(),
             }

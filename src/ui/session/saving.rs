@@ -33,7 +33,13 @@ impl Session {
 
     /// How far the player has come with each puzzle that they have tried.
     pub fn progress(&self) -> HashMap<Key, Progress> {
-        self.store().map(Store::progress).unwrap_or_default()
+        let (imp, Ok(store)) = (self.imp(), self.store()) else { return HashMap::new() };
+        let mut known = imp.progress.borrow_mut();
+        let known = known.get_or_insert_with(|| store.progress());
+        known.extend(
+            imp.saved_since.take().into_iter().map(|key| (key.clone(), store.progress_with(&key))),
+        );
+        known.clone()
     }
 
     /// Stops the clock, and tries once more to save whatever could not be saved.
@@ -54,6 +60,7 @@ impl Session {
         self.count_time();
         let (imp, key) = (self.imp(), self.key());
         let saved = self.store().and_then(|store| imp.table.borrow_mut().save(store));
+        imp.saved_since.borrow_mut().insert(key.clone());
         let failed_before = imp.unsaved.borrow_mut().remove(&key).is_some();
         if failed(&saved) {
             imp.unsaved.borrow_mut().insert(key, imp.table.borrow().clone());
