@@ -1,6 +1,6 @@
 //! The keyboard shortcuts: one table binds them and lists them.
 
-use gtk::{glib, prelude::*};
+use gtk::prelude::*;
 use tr::tr;
 
 pub struct Shortcut {
@@ -87,20 +87,6 @@ pub fn bind(window: &impl IsA<gtk::Widget>, game_keys: &gtk::ShortcutController)
             keys.add_shortcut(gtk::Shortcut::new(trigger, Some(gtk::NamedAction::new(action))));
         }
     }
-    window.add_controller(focus_revealer());
     window.add_controller(general_keys);
     window.add_controller(game_keys.clone());
-}
-
-/// GTK reveals the focus only when a key is released, which is after a shortcut has moved it.
-fn focus_revealer() -> gtk::EventControllerKey {
-    let keys = gtk::EventControllerKey::new();
-    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-    keys.connect_key_pressed(|keys, _, _, _| {
-        keys.widget()
-            .and_downcast::<gtk::Window>()
-            .inspect(|window| window.set_focus_visible(true));
-        glib::Propagation::Proceed
-    });
-    keys
 }

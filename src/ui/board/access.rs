@@ -1,12 +1,17 @@
 //! The board for the keyboard and the screen reader: its hole widgets, their names, the focus.
 
-use gtk::{prelude::*, subclass::prelude::*};
+use std::time::Duration;
+
+use gtk::{glib, prelude::*, subclass::prelude::*};
 use tr::tr;
 
 use super::{Scene, hole_widget::HoleWidget, imp::BoardWidget};
 use crate::coach::Grade;
 use crate::game::Hole;
-use crate::ui::{geometry::HIT_RADIUS, wording};
+use crate::ui::{geometry::HIT_RADIUS, job::Job, wording};
+
+/// Most keys are up again after this long.
+const KEY_HELD: Duration = Duration::from_millis(300);
 
 impl Scene {
     /// Where a cell is and what it holds. Cells before the first column or row have no name.
@@ -118,6 +123,28 @@ impl BoardWidget {
             self.obj().grab_focus();
         }
         self.obj().queue_draw();
+    }
+
+    /// A board that is reached by a key shows where the next key will act. GTK tells that it was a
+    /// key by making the window's focus visible, but only once the key is released.
+    pub(super) fn reveal_focus_if_by_key(&self) {
+        let Some(window) =
+            self.obj().root().and_downcast::<gtk::Window>().filter(WidgetExt::is_mapped)
+        else {
+            return;
+        };
+        let reveal = glib::clone!(
+            #[weak(rename_to = board)]
+            self,
+            #[weak]
+            window,
+            move || {
+                if window.gets_focus_visible() {
+                    board.show_focus(true);
+                }
+            }
+        );
+        self.revealing.replace(Some(Job::after(KEY_HELD, reveal)));
     }
 
     pub(super) fn focused_widget(&self) -> Option<HoleWidget> {

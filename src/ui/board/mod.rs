@@ -23,6 +23,7 @@ use adw::prelude::*;
 use gtk::{glib, glib::subclass::Signal, subclass::prelude::*};
 
 use super::geometry::{Geometry, Point};
+use super::job::Job;
 use super::paint::{Art, Look};
 use crate::game::{Hole, Holes, Jump};
 use coordinates::Coordinates;
@@ -64,6 +65,7 @@ mod imp {
         pub(super) focused: Cell<Option<Hole>>,
         /// GTK hides its own focus ring after a few seconds, and a player thinks for longer.
         pub(super) focus_visible: Cell<bool>,
+        pub(super) revealing: RefCell<Option<Job>>,
 
         pub(super) motion: Cell<Motion>,
         pub(super) moving: OnceCell<adw::TimedAnimation>,
@@ -121,13 +123,9 @@ mod imp {
             self.draw(snapshot);
         }
 
-        /// A board that is reached by a key shows where the next key will act.
         fn grab_focus(&self) -> bool {
-            let window = self.obj().root().and_downcast::<gtk::Window>();
-            if self.obj().focus_child().is_none()
-                && window.is_some_and(|it| it.is_mapped() && it.gets_focus_visible())
-            {
-                self.show_focus(true);
+            if self.obj().focus_child().is_none() {
+                self.reveal_focus_if_by_key();
             }
             self.focused_widget().is_some_and(|hole| hole.grab_focus())
         }
