@@ -6,7 +6,7 @@
 //! - `geometry` and `paint` serve both.
 //! - `coach` gives hints, solutions and reviews, as the player asks and `settings` allow.
 //! - `catalogue` is the page on which a puzzle is chosen, and `editor` the one on which it is made.
-//! - `job` keeps slow work off the main thread.
+//! - `job` is any wait that can be called off, such as for work on another thread.
 //! - `transfer` reads text from files, the clipboard and drops.
 //! - `status_bar` says how the game stands; `dialogs` holds help, preferences and credits.
 

@@ -1,6 +1,6 @@
 //! The page on which a puzzle is chosen.
 //!
-//! The `browser` shows each `shelf` of `tile`s that the `filter` lets through. It leads to the
+//! The `browser` shows each `shelf` of `tile`s that the `search`'s `filter` lets through. It leads to the
 //! daily puzzle, and to two pages that are built when first asked for: `random` and `ends`, where
 //! an `argument` explains an impossible choice. Whatever is slow runs as a `job`. Each tile is
 //! an `item`: a built-in puzzle, or one of the player's `own`.
@@ -71,9 +71,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.set_css_name("catalogue");
             class.install_action("catalogue.back", None, |page, _, _| page.back());
-            class.install_action("catalogue.daily", None, |page, _, _| {
-                page.make_daily(page.opener());
-            });
+            class.install_action("catalogue.daily", None, |page, _, _| page.open_daily());
             class.install_action("catalogue.random", None, |page, _, _| {
                 let random = page.imp().random.get_or_init(|| RandomPage::new(page.opener()));
                 page.enter(&random.root);
@@ -111,13 +109,7 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for CataloguePage {
-        fn unmap(&self) {
-            self.daily.take();
-            self.parent_unmap();
-        }
-    }
-
+    impl WidgetImpl for CataloguePage {}
     impl BinImpl for CataloguePage {}
 }
 
@@ -179,7 +171,6 @@ impl CataloguePage {
 
     fn enter(&self, page: &gtk::Widget) {
         let imp = self.imp();
-        imp.daily.take();
         if page.parent().is_none() {
             imp.pages.append(page);
         }
@@ -201,6 +192,16 @@ impl CataloguePage {
         if !self.leave() && !self.imp().browser.close_search() {
             self.emit_by_name::<()>("done", &[]);
         }
+    }
+
+    /// The player may have gone elsewhere by the time it is made.
+    fn open_daily(&self) {
+        let (browser, open) = (self.imp().browser.clone(), self.opener());
+        self.make_daily(move |puzzle| {
+            if browser.is_mapped() {
+                open(puzzle);
+            }
+        });
     }
 
     fn make_daily(&self, done: impl FnOnce(Puzzle) + 'static) {

@@ -1,4 +1,4 @@
-//! Goes between the game, the catalogue and the editor. Those two are made when first wanted.
+//! Goes between the game, the catalogue and the editor. Neither of those is made at launch.
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::glib::{self, clone};
