@@ -35,11 +35,12 @@ struct Line {
 }
 
 impl Store {
-    /// The progress with each puzzle that has a file. A file that cannot be read is passed over, to
+    /// The progress with each puzzle that has any. A file that cannot be read is passed over, to
     /// be dealt with when its puzzle is opened.
     pub fn progress(&self) -> HashMap<Key, Progress> {
         let keys: HashSet<_> = self.keys(GAMES).chain(self.keys(RECORDS)).collect();
-        keys.into_iter().map(|key| (key.clone(), self.progress_with(&key))).collect()
+        let all = keys.into_iter().map(|key| (key.clone(), self.progress_with(&key)));
+        all.filter(|(_, progress)| *progress != Progress::default()).collect()
     }
 
     /// The progress with one puzzle.
