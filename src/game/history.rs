@@ -57,7 +57,7 @@ impl Game {
 
     /// The pegs after the first `jumps` of the line.
     pub fn pegs_after(&self, jumps: usize) -> Holes {
-        self.line.iter().take(jumps).fold(self.puzzle.pegs(), |pegs, jump| jump.apply(pegs))
+        self.puzzle.pegs().after(self.line.iter().take(jumps))
     }
 
     /// The pegs now.

@@ -35,6 +35,13 @@ impl Jump {
     }
 }
 
+impl Holes {
+    /// The pegs after each of the jumps has been [applied](Jump::apply).
+    pub fn after<'a>(self, jumps: impl IntoIterator<Item = &'a Jump>) -> Self {
+        jumps.into_iter().fold(self, |pegs, jump| jump.apply(pegs))
+    }
+}
+
 /// Splits jumps into moves: runs by the same peg.
 pub fn moves(jumps: &[Jump]) -> impl Iterator<Item = &[Jump]> {
     jumps.chunk_by(|earlier, later| earlier.to == later.from)

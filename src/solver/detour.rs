@@ -45,8 +45,8 @@ pub fn around(
         let (holes, replaced, mut later) = chained(zone, stretch.iter().rev());
         later.reverse();
 
-        let fork = flip(pegs, &first);
-        let (start, end) = (stray.apply(fork) & holes, flip(fork, &replaced) & holes);
+        let fork = pegs.after(&first);
+        let (start, end) = (stray.apply(fork) & holes, fork.after(&replaced) & holes);
         let small = Puzzle::new(Board { holes, ..board }, start, Goal::Pattern(end)).ok()?;
         match Solver::new(&small).verdict(start, &budget.at_most(leeway.work)) {
             Verdict::Winnable(jumps) => Some([&first[..], &jumps, &later, last].concat()),
@@ -68,8 +68,4 @@ fn chained<'a>(
         touches
     });
     (zone, linked, free)
-}
-
-fn flip(pegs: Holes, jumps: &[Jump]) -> Holes {
-    jumps.iter().fold(pegs, |pegs, jump| jump.apply(pegs))
 }

@@ -106,7 +106,6 @@ fn step_of<'l>(lesson: &'l Lesson, game: &Game) -> Option<&'l Step> {
     let played = game.played().len();
     let step = lesson.step(played);
     let began = (0..=played).find(|&jumps| ptr::eq(lesson.step(jumps), step))?;
-    let start = game.puzzle().pegs();
-    let planned = lesson.plan.iter().take(began).fold(start, |pegs, jump| jump.apply(pegs));
+    let planned = game.puzzle().pegs().after(lesson.plan.iter().take(began));
     (game.pegs_after(began) == planned).then_some(step)
 }
