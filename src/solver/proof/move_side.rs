@@ -1,8 +1,9 @@
 //! The positions that play can reach from one end of the game, a whole move to a layer.
 //!
 //! A run may also be cut into several moves. So a solution of up to `limit` moves can be cut into
-//! exactly that many, and passes through every layer. Until it is narrowed, a side drops only
-//! positions that a pagoda refutes, or that [Merson](super::Merson) regions put too far from the other end.
+//! exactly that many, and passes through every layer. For a proof, a side drops only positions that
+//! a pagoda refutes, that [Merson](super::Merson) regions put too far from the other end, or that the
+//! last move could not clear.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -23,8 +24,8 @@ pub struct MoveSide<'a, const N: usize> {
     limit: usize,
     /// One for each number of moves, from none.
     layers: Vec<Layer<N>>,
-    /// Whether positions that might win have been dropped.
-    narrowed: AtomicBool,
+    /// Whether a position had too many runs to follow.
+    missed_runs: AtomicBool,
     pool: Pool<N>,
     learner: PagodaLearner<'a, N>,
 }
@@ -36,7 +37,7 @@ impl<'a, const N: usize> MoveSide<'a, N> {
         let layers =
             vec![Layer::of(origins.iter().map(|&pegs| query.representative(pegs)).collect())];
         let (pool, learner) = (Pool::new(origins[0], ends), PagodaLearner::new(query));
-        Self { mover, budget, limit, layers, narrowed: false.into(), pool, learner }
+        Self { mover, budget, limit, layers, missed_runs: false.into(), pool, learner }
     }
 
     /// How many moves lead to the frontier.
@@ -52,8 +53,8 @@ impl<'a, const N: usize> MoveSide<'a, N> {
         self.layers.iter().map(Layer::bytes).sum()
     }
 
-    fn is_narrowed(&self) -> bool {
-        self.narrowed.load(Relaxed)
+    fn has_missed_runs(&self) -> bool {
+        self.missed_runs.load(Relaxed)
     }
 
     /// Adds the layer that one more move leads to. `thin` is given batches of it with their bounds and
@@ -68,7 +69,7 @@ impl<'a, const N: usize> MoveSide<'a, N> {
         let budget = self.budget;
         let moves_left = self.limit.saturating_sub(self.layers.len()) as u32;
         self.learner.train(&mut self.pool, frontier)?;
-        let (sieve, narrowed) = (self.pool.any_sieve(query.layout), &self.narrowed);
+        let (sieve, missed_runs) = (self.pool.any_sieve(query.layout), &self.missed_runs);
         let expand = |mut parents: &[Bits<N>], kept: &mut Vec<Bits<N>>| {
             let (mut scratch, mut children) = (Scratch::default(), Vec::new());
             while !parents.is_empty() && budget.spend(0).is_ok() {
@@ -97,9 +98,7 @@ impl<'a, const N: usize> MoveSide<'a, N> {
                 children.retain(|_| within.next() == Some(true));
                 bounds.retain(|&bound| bound <= moves_left);
                 thin(&mut children, &bounds, count);
-                if !is_whole || children.len() < bounds.len() {
-                    narrowed.store(true, Relaxed);
-                }
+                missed_runs.fetch_or(!is_whole, Relaxed);
                 vectorised(
                     #[inline(always)]
                     || {
@@ -120,7 +119,6 @@ impl<'a, const N: usize> MoveSide<'a, N> {
 
     /// Lets `thin` remove positions from each shard of the frontier.
     pub fn narrow(&mut self, thin: impl Fn(&mut Vec<Bits<N>>) + Sync) -> Result<(), Spent> {
-        self.narrowed.store(true, Relaxed);
         let depth = self.depth();
         self.layers[depth].each_shard(self.budget, |_, shard| thin(shard))
     }
@@ -167,10 +165,10 @@ pub fn within<const N: usize>(
 ) -> Result<Within<N>, Spent> {
     let (query, mut sides) =
         (movers[0].query, movers.each_ref().map(|it| MoveSide::new(it, limit, budget)));
-    // The next layer is taken to grow by the same factor as the last. A narrowed side cannot go on.
+    // The next layer is taken to grow by the same factor as the last. A side that has missed runs cannot go on.
     let next_bytes = |side: &MoveSide<N>| {
         let before = side.layers[side.depth().saturating_sub(1)].len().max(1);
-        if side.is_narrowed() {
+        if side.has_missed_runs() {
             usize::MAX / 2
         } else {
             side.frontier().bytes() * side.frontier().len() / before
@@ -185,9 +183,14 @@ pub fn within<const N: usize>(
         } else if stored + next_bytes(side) > budget.storage_bytes() {
             return Ok(Within::TooLarge);
         }
-        side.grow(MOST_RUNS, |_, _, _| {})?;
+        let (mover, is_ending) = (side.mover, side.depth() + 2 >= limit);
+        side.grow(MOST_RUNS, |batch, _, _| {
+            if is_ending {
+                batch.retain(|&pegs| mover.may_finish(pegs));
+            }
+        })?;
         // A layer with too many runs is given up, and the other side must come all the way.
-        if side.is_narrowed() {
+        if side.has_missed_runs() {
             side.layers.pop();
         }
     }

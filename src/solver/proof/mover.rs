@@ -14,6 +14,8 @@ pub struct Mover<'a, const N: usize> {
     sequels: Vec<Vec<Sequel<N>>>,
     /// A jump goes two holes, so only a peg on one of these can ever stand in an end. Backwards, any will do.
     finishers: Bits<N>,
+    /// The holes of the ends, and those that a finisher can jump over.
+    within_last_move: Bits<N>,
     /// How many pegs the other end has.
     pegs_at_end: u32,
 }
@@ -54,17 +56,30 @@ impl<'a, const N: usize> Mover<'a, N> {
         let merson = Merson::new(layout, direction, query.start, &query.ends);
         let in_ends = layout.holes_of(query.ends.iter().fold(Bits::NONE, |all, &end| all | end));
         let finishers = match direction {
-            Direction::Forwards => layout.board.circuit(in_ends),
-            Direction::Backwards => layout.board.holes,
+            Direction::Forwards => layout.bits(layout.board.circuit(in_ends)),
+            Direction::Backwards => layout.holes,
+        };
+        let last_jumps = layout.jumps.iter().filter(|jump| finishers.has(jump.from));
+        let within_last_move = match direction {
+            Direction::Forwards => {
+                last_jumps.fold(layout.bits(in_ends), |all, jump| all | Bits::one(jump.over))
+            }
+            Direction::Backwards => layout.holes,
         };
         Self {
             query,
             direction,
             merson,
             sequels,
-            finishers: layout.bits(finishers),
+            finishers,
+            within_last_move,
             pegs_at_end: query.origins_and_ends(direction).1[0].count(),
         }
+    }
+
+    /// Whether one move might win. A finisher makes it, and must take every other peg that is off the goal.
+    pub(super) fn may_finish(&self, pegs: Bits<N>) -> bool {
+        (pegs - self.within_last_move).count() <= 1
     }
 
     /// Appends what each move leads to, and says whether that was all of them. On an open board one
