@@ -1,4 +1,6 @@
-//! Text from outside, made safe to show.
+//! Text from outside, made safe to show, and the joining of sentences.
+
+use tr::tr;
 
 /// Replaces what a terminal or a label would act on, instead of showing, with `�`.
 pub fn printable(text: &str) -> String {
@@ -17,11 +19,14 @@ pub fn excerpt(text: &str) -> String {
 
 /// Phrases one after another, each closed by a full stop unless it has its own, but for the last.
 pub fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
-    let join = |text: String, next: String| match text
-        .ends_with(['.', '!', '?', '。', '！', '？', '؟'])
-    {
-        true => format!("{text} {next}"),
-        false => format!("{text}. {next}"),
+    let join = |first: String, second: String| {
+        if first.ends_with(['.', '!', '?', '…', '。', '！', '？', '؟']) {
+            // Translators: two whole sentences. Leave out the space if your language has none there.
+            tr!("{first} {second}", first, second)
+        } else {
+            // Translators: the same, where the first still needs its full stop.
+            tr!("{first}. {second}", first, second)
+        }
     };
     phrases.into_iter().filter(|phrase| !phrase.is_empty()).reduce(join).unwrap_or_default()
 }

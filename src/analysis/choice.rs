@@ -32,7 +32,7 @@ impl WrongChoice {
     }
 
     /// "3 of your 9 jumps still won".
-    pub fn count(&self) -> String {
+    pub fn summary(&self) -> String {
         let (winning, all) = (self.grades.with(Grade::Winning).count(), self.grades.len());
         match (self.mistake.better, self.grades.with(Grade::Undecided).count()) {
             (None, _) => tr!("The goal was already met"),
@@ -55,7 +55,7 @@ impl WrongChoice {
         arrows.extend(self.mistake.better.filter(|_| arrows.is_empty()));
         Explanation {
             title: losing_jump(played),
-            detail: self.count(),
+            detail: self.summary(),
             pointing: Pointing { arrows, losing: Some(played), ..Pointing::default() },
         }
     }

@@ -65,9 +65,8 @@ impl Pointing {
         let signs = self.signs.iter().map(|&(sign, holes)| match sign {
             Sign::Marked | Sign::Doomed => (holes, tr!("Marked: {holes}", holes)),
             Sign::Weight(weight) => (holes, tr!("Counting {weight}: {holes}", weight, holes)),
-            Sign::Colour(colour) => {
-                (holes, tr!("Colour {number}: {holes}", number = colour + 1, holes))
-            }
+            // Translators: a colour, such as "blue circle", and the holes that have it.
+            Sign::Colour(_) => (holes, tr!("{colour}: {holes}", colour = sign.spoken(), holes)),
         });
         let outlined = (self.outlined, tr!("Outlined: {holes}", holes = self.outlined));
         let parts = [outlined].into_iter().chain(signs);

@@ -64,6 +64,16 @@ impl Entry {
         read(self.text).played().to_vec()
     }
 
+    /// Whether it is one of the lessons.
+    pub fn is_lesson(&self) -> bool {
+        self.collection == Collection::Lessons
+    }
+
+    /// The par that the player is set. A lesson teaches a safe way and not the shortest, so it has none.
+    pub fn par_to_make(&self) -> Option<usize> {
+        (!self.is_lesson()).then_some(self.par)
+    }
+
     /// What it teaches, if it is a lesson.
     pub fn lesson(&self) -> Option<Lesson> {
         Lesson::new(

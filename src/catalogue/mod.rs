@@ -87,20 +87,26 @@ pub fn first() -> &'static Entry {
     find("english").expect("the English game is built in")
 }
 
+/// The lessons, in order.
+pub fn lessons() -> impl Iterator<Item = &'static Entry> {
+    entries().iter().take_while(|entry| entry.is_lesson())
+}
+
 /// The usual game of each classic board, which bears the board's name.
 pub fn boards() -> impl Iterator<Item = &'static Entry> {
-    let classics = entries()
-        .chunk_by(|a, b| a.collection == b.collection)
-        .filter(|all| all[0].collection == Collection::Classics);
-    classics
-        .flat_map(|all| all.chunk_by(|a, b| a.puzzle().board() == b.puzzle().board()))
-        .map(|games| &games[0])
+    // Finding these takes a reading of every classic.
+    static BOARDS: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
+        let classics = entries().iter().filter(|entry| entry.collection == Collection::Classics);
+        let mut games: Vec<_> = classics.map(|entry| (entry, entry.puzzle().board())).collect();
+        games.dedup_by_key(|&mut (_, board)| board);
+        games.into_iter().map(|(entry, _)| entry).collect()
+    });
+    BOARDS.iter().copied()
 }
 
 /// The goal of the usual game on a classic board, if this is one, wherever it sits in the grid.
 pub fn usual_goal(board: Board) -> Option<Goal> {
-    let upright = Symmetry::poses(board).next()?;
-    let shape = Board { holes: upright.holes(board.holes), ..board };
+    let (upright, shape) = (Symmetry::poses(board).next()?, board.in_corner());
     let usual =
         boards().map(Entry::puzzle).find(|classic| classic.board() == shape)?.goal().holes();
     let holes =

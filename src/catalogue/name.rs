@@ -1,15 +1,12 @@
 //! The names of daily and random puzzles. They are stored in English, which also tells how the
 //! puzzle was made, and are shown in the player's language.
 
-use std::{fmt, sync::LazyLock};
+use std::fmt;
 
 use chrono::NaiveDate;
 use tr::tr;
 
 use super::Entry;
-
-/// Finding these takes a reading of every classic.
-static BOARDS: LazyLock<Vec<&'static Entry>> = LazyLock::new(|| super::boards().collect());
 
 /// What settles a random puzzle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,9 +37,7 @@ impl Generated {
         let (seed, level) =
             (numbers.next(), numbers.next().filter(|level| (1..=5).contains(level)));
         let random = seed.zip(level).into_iter().flat_map(|(seed, level)| {
-            BOARDS
-                .iter()
-                .copied()
+            super::boards()
                 .map(move |board| Self::Random(Recipe { board, difficulty: level as u8, seed }))
         });
         daily.into_iter().chain(random).find(|it| it.to_string() == name || it.title() == name)
@@ -52,8 +47,8 @@ impl Generated {
     pub fn title(self) -> String {
         match self {
             Self::Daily(date) => tr!("Daily Puzzle, {date}", date),
-            // Translators: a random puzzle, such as "English, level 3, seed 1234".
             Self::Random(Recipe { board, difficulty, seed }) => {
+                // Translators: a random puzzle, such as "English, level 3, seed 1234".
                 tr!(
                     "{board}, level {difficulty}, seed {seed}",
                     board = board.title(),

@@ -39,7 +39,7 @@ pub fn run(request: &Request, timeout: Duration) -> io::Result<()> {
 }
 
 /// A whole number of any size, with its digits in threes.
-fn grouped(number: &impl ToString) -> String {
+pub fn grouped(number: &impl ToString) -> String {
     let digits = number.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     // Translators: this goes between the thousands of a long number.

@@ -7,10 +7,10 @@ use tr::tr;
 
 use super::{Request, diagram, names, print, print_json, spinner::Spinner};
 use crate::analysis::{self, Plan, Stage, TurningPoint, WrongChoice};
-use crate::game::Holes;
 use crate::notation;
 use crate::play::wording;
 use crate::solver::{Budget, Solver, Verdict};
+use crate::text::sentences;
 
 /// How long to spend on each part of an explanation, at most.
 const PART: Duration = Duration::from_secs(1);
@@ -55,7 +55,7 @@ pub fn run(request: &Request, timeout: Duration) -> io::Result<()> {
             verdict,
             text,
             stages,
-            doomed: doomed.map(holes),
+            doomed: doomed.map(|holes| names(holes.iter())),
         });
     }
     let numbered = |(stage, number): (&Stage, usize)| {
@@ -78,7 +78,7 @@ fn loss(request: &Request, solver: &Solver, budget: impl Fn(Duration) -> Budget)
     let why = analysis::explain_loss(solver, game.pegs(), &budget).spoken();
     let mistake = TurningPoint::find(game, 0, solver, &budget(4 * PART)).mistake(game);
     let choice = mistake.map(|mistake| WrongChoice::new(game, mistake, solver, &budget(PART)));
-    choice.map_or(why.clone(), |choice| format!("{why}. {}", choice.explain().spoken()))
+    sentences([why].into_iter().chain(choice.map(|choice| choice.explain().spoken())))
 }
 
 fn text(stage: &Stage) -> String {
@@ -89,10 +89,6 @@ fn part(stage: &Stage) -> Part {
     Part {
         jumps: names(stage.jumps.iter().copied()),
         text: text(stage),
-        block: stage.block().map(holes),
+        block: stage.block().map(|holes| names(holes.iter())),
     }
-}
-
-fn holes(holes: Holes) -> Vec<String> {
-    holes.iter().map(|hole| hole.to_string()).collect()
 }

@@ -22,9 +22,10 @@ use serde::Serialize;
 use tr::tr;
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::{Game, Jump};
+use crate::game::Game;
 use crate::notation::{Reading, Readings};
-use crate::store::Source;
+use crate::play::wording;
+use crate::store::{Source, reason};
 use crate::{catalogue, notation};
 pub use arguments::{Arguments, Command, Options};
 pub use parsing::arguments;
@@ -100,7 +101,7 @@ impl Request {
             title: match (&source, reading.game.puzzle().name()) {
                 (_, "") => source.to_string(),
                 (Source::Entry(entry), _) => entry.title(),
-                (_, name) => name.to_owned(),
+                _ => wording::name(reading.game.puzzle()),
             },
             game: reading.game.clone(),
             taken_as: reading.describe(&chosen),
@@ -146,7 +147,7 @@ fn answer(
 /// The failure, if an answer could not be written. A reader that has gone is no failure.
 fn failure(written: io::Result<()>) -> Option<ExitCode> {
     let error = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe)?;
-    Some(complain(tr!("cannot write the answer: {error}", error)))
+    Some(complain(tr!("cannot write the answer: {error}", error = reason(&error))))
 }
 
 fn complain(message: impl Display) -> ExitCode {
@@ -163,9 +164,9 @@ fn print_json(object: &impl Serialize) -> io::Result<()> {
     print(&(serde_json::to_string(object)? + "\n"))
 }
 
-/// Jumps as JSON has them, one to a string.
-fn names(jumps: impl IntoIterator<Item = Jump>) -> Vec<String> {
-    jumps.into_iter().map(|jump| jump.to_string()).collect()
+/// Jumps or holes as JSON has them, one to a string.
+fn names(all: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    all.into_iter().map(|it| it.to_string()).collect()
 }
 
 /// The spaces that bring a text to a width on a terminal, where some letters take two columns.

@@ -9,6 +9,7 @@ use super::{Request, diagram, names, print, print_json, spinner::Spinner};
 use crate::analysis::{self, Grade, Grades, TurningPoint};
 use crate::game::{Game, Jump, Outcome};
 use crate::solver::Solver;
+use crate::text::sentences;
 
 /// The most jumps of a game on a classic board.
 const LONG_GAME: usize = 43;
@@ -95,10 +96,11 @@ fn summary(game: &Game, turn: TurningPoint) -> String {
         Some(mistake) => {
             let (number, jump) = (mistake.step + 1, mistake.played);
             let lost = tr!("Jump {number}, {jump}, lost the game.", number, jump);
-            match mistake.better {
-                Some(better) => tr!("{lost} From here, {better} would have won.", lost, better),
-                None => tr!("{lost} The goal was already met.", lost),
-            }
+            let instead = match mistake.better {
+                Some(better) => tr!("From here, {better} would have won.", better),
+                None => tr!("The goal was already met."),
+            };
+            sentences([lost, instead])
         }
         None if game.outcome() == Outcome::Won => tr!("The game was won."),
         None if turn.last_winnable == Some(now) => tr!("The game can still be won."),

@@ -48,7 +48,7 @@ pub fn print_game(argument: &str, game: &Game, json: bool) -> io::Result<()> {
         lattice: puzzle.board().lattice.keyword(),
         goal: match puzzle.goal() {
             Goal::Anywhere => json!("anywhere"),
-            Goal::Pattern(holes) => holes.iter().map(|hole| hole.to_string()).collect(),
+            Goal::Pattern(holes) => json!(names(holes.iter())),
         },
         board: notation::rows(puzzle.board(), puzzle.pegs()),
         jumps: names(game.played().iter().copied()),

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use tr::tr;
 
+use super::count::grouped;
 use crate::solver::Budget;
 
 /// Work that is done sooner than this would only make the line flicker.
@@ -16,8 +17,7 @@ pub struct Spinner(ProgressBar);
 impl Spinner {
     pub fn new(title: &str) -> Self {
         let examined = |state: &indicatif::ProgressState, line: &mut dyn std::fmt::Write| {
-            _ = line
-                .write_str(&tr!("positions examined: {count}", count = HumanCount(state.pos())));
+            _ = line.write_str(&tr!("positions examined: {count}", count = grouped(&state.pos())));
         };
         let style = ProgressStyle::with_template("{spinner} {elapsed}, {examined} {wide_msg}")
             .expect("the template is well formed")

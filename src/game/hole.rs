@@ -2,8 +2,6 @@
 
 use std::{fmt, str::FromStr};
 
-use tr::tr;
-
 use super::Step;
 
 /// The most columns, and the most rows, that a board can have.
@@ -59,8 +57,7 @@ impl fmt::Debug for Hole {
 }
 
 /// Text that does not name a hole.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("not a hole from a1 to p16"))]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct NotAHole;
 
 impl FromStr for Hole {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Hole, Holes};
+use super::{Hole, Holes, Step};
 
 /// A peg leaves `from`, takes the peg on `over` and lands on `to`.
 ///
@@ -22,6 +22,11 @@ impl Jump {
     /// The three holes that change.
     pub fn holes(self) -> Holes {
         Holes::from(self.from) | self.over | self.to
+    }
+
+    /// Its direction.
+    pub fn step(self) -> Step {
+        (self.over.column() - self.from.column(), self.over.row() - self.from.row())
     }
 
     /// Whether the pegs allow this jump.

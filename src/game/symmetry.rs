@@ -64,6 +64,14 @@ impl Symmetry {
     }
 }
 
+impl Board {
+    /// The same board, moved to touch the top and left of the grid.
+    pub fn in_corner(self) -> Self {
+        let upright = Symmetry::poses(self).next();
+        Self { holes: upright.map_or(Holes::NONE, |pose| pose.holes(self.holes)), ..self }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -45,7 +45,13 @@ impl Board {
         Way { board: self, end, one_run: false, patience: &mut { usize::MAX } }.starting_at(pegs)
     }
 
-    /// The same, but all made by one peg.
+    /// The same, in only the holes that some other jumps use.
+    pub fn way_within(self, jumps: &[Jump], pegs: Holes, end: Holes) -> Option<Vec<Jump>> {
+        let holes = jumps.iter().fold(Holes::NONE, |holes, jump| holes | jump.holes());
+        ((pegs ^ end) - holes).is_empty().then(|| Self { holes, ..self }.way(pegs, end))?
+    }
+
+    /// A way that is all made by one peg.
     pub fn run(self, pegs: Holes, end: Holes) -> Option<Vec<Jump>> {
         Way { board: self, end, one_run: true, patience: &mut { usize::MAX } }.starting_at(pegs)
     }

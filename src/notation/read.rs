@@ -26,8 +26,7 @@ pub fn read(text: &str) -> Result<Game, Error> {
 
 /// The game after the moves in the text, likewise.
 pub fn play(game: &Game, text: &str) -> Result<Game, Error> {
-    let start = Readings { all: vec![Reading::of(game.clone())], wanted: Vec::new(), line: 1 };
-    Ok(start.then(text)?.only()?.game)
+    Ok(Readings::of(game.clone()).then(text)?.only()?.game)
 }
 
 /// Every way to read a text. Moves alone are played on the `current` game: from its present position
@@ -44,6 +43,11 @@ pub fn readings(text: &str, current: Option<&Game>) -> Result<Readings, Error> {
 }
 
 impl Readings {
+    /// The one reading of a game that needs no text.
+    pub fn of(game: Game) -> Self {
+        Self { all: vec![Reading::of(game)], wanted: Vec::new(), line: 1 }
+    }
+
     /// The same, after the moves in another text.
     pub fn then(mut self, text: &str) -> Result<Self, Error> {
         let fields = Fields::split(text)?;

@@ -2,8 +2,9 @@
 
 use tr::tr;
 
-use crate::catalogue::{Collection, Entry};
+use crate::catalogue::Entry;
 use crate::store::Progress;
+use crate::text::sentences;
 
 /// The mark on a puzzle that has been won. The greater is the better.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,17 +74,16 @@ impl BadgeView {
             ),
             (Some(badge @ Badge::AtPar), _) => (badge.title(), None),
         };
-        let sentences: Vec<_> = best.into_iter().chain(remark).collect();
-        Self { badge, title, detail: sentences.join(" ") }
+        Self { badge, title, detail: sentences(best.into_iter().chain(remark)) }
     }
 }
 
 fn is_lesson(entry: Option<&Entry>) -> bool {
-    entry.is_some_and(|entry| entry.collection == Collection::Lessons)
+    entry.is_some_and(Entry::is_lesson)
 }
 
 fn made_par(progress: Progress, entry: &Entry) -> bool {
-    !is_lesson(Some(entry)) && progress.star_moves.unaided.is_some_and(|moves| moves <= entry.par)
+    progress.star_moves.unaided.zip(entry.par_to_make()).is_some_and(|(moves, par)| moves <= par)
 }
 
 /// Release 0.1.0 gave a star for any win in its par, and no star is taken away.
@@ -100,18 +100,18 @@ mod tests {
     fn a_lowered_par_binds_new_wins_and_leaves_an_old_star() {
         let mut entry = *catalogue::first();
         (entry.par, entry.former_par) = (18, 20);
-        let standing = |unaided, former| {
+        let badge = |unaided, former| {
             let (solved, star_moves) = (true, StarMoves { unaided: Some(unaided), former });
             let progress = Progress { solved, unaided: true, star_moves, ..Progress::default() };
             let BadgeView { badge, title, .. } = BadgeView::new(progress, Some(&entry));
             (badge.unwrap(), title)
         };
-        assert_eq!(standing(20, None), (Badge::Unaided, "Solved unaided".into()));
-        assert_eq!(standing(19, Some(21)).0, Badge::Unaided);
+        assert_eq!(badge(20, None), (Badge::Unaided, "Solved unaided".into()));
+        assert_eq!(badge(19, Some(21)).0, Badge::Unaided);
         assert_eq!(
-            standing(20, Some(20)),
+            badge(20, Some(20)),
             (Badge::AtPar, "Solved in par in an earlier version".into())
         );
-        assert_eq!(standing(18, Some(20)), (Badge::AtPar, "Solved unaided in par".into()));
+        assert_eq!(badge(18, Some(20)), (Badge::AtPar, "Solved unaided in par".into()));
     }
 }

@@ -38,7 +38,7 @@ impl Export {
                 return Saved::Exported(self, Err(io::ErrorKind::AlreadyExists.into()));
             }
         }
-        // Replacing a file takes no leave of the file itself, so that is asked for here.
+        // A rename ignores the old file's permissions, so they are tried first.
         let allowed = match self.path.is_file() {
             true => std::fs::File::options().append(true).open(&self.path).map(drop),
             false => Ok(()),
@@ -50,14 +50,14 @@ impl Export {
 
 impl Play {
     pub(super) fn copy(&mut self) {
-        let Some((_, text)) = self.exportable() else { return self.outbox.push(Effect::Refuse) };
+        let Some((_, text)) = self.exportable() else { return self.refuse_draft() };
         self.outbox.push(Effect::Copy(text));
         self.confirm(tr!("Copied as text"));
     }
 
     pub(super) fn save_as(&mut self) {
-        let ask = |(title, text): (String, _)| Dialog::SaveAs { name: file_name(&title), text };
-        self.outbox.push(self.exportable().map(ask).map_or(Effect::Refuse, Effect::Ask));
+        let Some((title, text)) = self.exportable() else { return self.refuse_draft() };
+        self.outbox.push(Effect::Ask(Dialog::SaveAs { name: file_name(&title), text }));
     }
 
     pub(super) fn exported(&mut self, export: Export, result: io::Result<()>) {
@@ -80,6 +80,11 @@ impl Play {
             _ => (self.open.title(), self.shown().clone()),
         };
         Some((title, notation::write(&game)))
+    }
+
+    fn refuse_draft(&mut self) {
+        self.outbox.push(Effect::Refuse);
+        self.confirm(tr!("This board is not a puzzle yet"));
     }
 
     fn confirm(&mut self, text: String) {

@@ -2,16 +2,12 @@
 
 use tr::tr;
 
-use super::{Action, Attempts, Event, Mode, Offer, Play, Save, Status, Style, lesson};
-use crate::catalogue::{self, Collection, Entry, Guide};
+use super::{Action, Attempts, ButtonStyle, Event, Mode, Offer, Play, Save, Status, lesson};
+use crate::catalogue::{self, Guide, lessons};
 use crate::game::{Game, Goal, Outcome, Puzzle};
 use crate::store::{Key, Record, alike};
 
-fn lessons() -> impl Iterator<Item = &'static Entry> {
-    catalogue::entries().iter().filter(|entry| entry.collection == Collection::Lessons)
-}
-
-fn offer(label: String, action: Action, style: Style) -> Offer {
+fn offer(label: String, action: Action, style: ButtonStyle) -> Offer {
     Offer { label, action, style }
 }
 
@@ -81,7 +77,7 @@ impl Play {
 
     /// The record of a lesson from when its goal was any hole, if its win meets today's goal too.
     pub(super) fn earlier_record(&self, key: &Key, puzzle: &Puzzle) -> Option<Record> {
-        key.entry().filter(|entry| entry.collection == Collection::Lessons)?;
+        key.entry().filter(|entry| entry.is_lesson())?;
         let earlier = Puzzle::new(puzzle.board(), puzzle.pegs(), Goal::Anywhere).ok()?;
         let record = self.store.record(key, &earlier).ok()??;
         let holds = Game::after(puzzle.clone(), &record.win).outcome() == Outcome::Won;
@@ -96,11 +92,11 @@ impl Play {
                 // The buttons of a dead end leave room for only a word.
                 _ => (tr!("Learn"), status.offers.len()),
             };
-            let close = Style::Icon("window-close-symbolic");
+            let close = ButtonStyle::Icon("window-close-symbolic");
             let decline = offer(tr!("No Lessons, Thanks"), Action::DeclineLessons, close);
             status
                 .offers
-                .splice(place..place, [offer(label, Action::Learn, Style::Plain), decline]);
+                .splice(place..place, [offer(label, Action::Learn, ButtonStyle::Plain), decline]);
         }
     }
 
@@ -113,10 +109,10 @@ impl Play {
         if matches!(self.mode, Mode::Watching(_)) {
             if game.outcome() == Outcome::Won {
                 offers.retain(|it| matches!(it.action, Action::StepBack | Action::Solution));
-                offers.push(offer(tr!("Try It Yourself"), Action::Dismiss, Style::Suggested));
+                offers.push(offer(tr!("Try It Yourself"), Action::Dismiss, ButtonStyle::Suggested));
             }
         } else if self.strayed_after().is_some() {
-            let back = offer(tr!("Go Back"), Action::BackToLesson, Style::Suggested);
+            let back = offer(tr!("Go Back"), Action::BackToLesson, ButtonStyle::Suggested);
             offers.retain(|it| matches!(it.action, Action::Hint | Action::Restart));
             offers.insert(0, back);
         } else if game.outcome() == Outcome::Won {
@@ -129,12 +125,12 @@ impl Play {
             let english = |style| offer(tr!("English Game"), Action::EnglishGame, style);
             if self.open.entry == lessons().last() {
                 offers.retain(|it| it.action != Action::NextPuzzle);
-                offers.push(english(Style::Suggested));
+                offers.push(english(ButtonStyle::Suggested));
             } else if alike(game.puzzle(), &catalogue::first().puzzle()) {
-                offers.insert(offers.len().saturating_sub(1), english(Style::Plain));
+                offers.insert(offers.len().saturating_sub(1), english(ButtonStyle::Plain));
             }
         } else if game.played().is_empty() && self.coach_status().is_none() {
-            offers.insert(0, offer(tr!("Watch First"), Action::Solution, Style::Quiet));
+            offers.insert(0, offer(tr!("Watch First"), Action::Solution, ButtonStyle::Quiet));
         }
     }
 }

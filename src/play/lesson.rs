@@ -4,7 +4,7 @@ use tr::tr;
 
 use super::wording;
 use crate::catalogue::{Guide, Lesson};
-use crate::game::{Board, Game, Holes, Jump, Outcome};
+use crate::game::{Game, Holes, Jump, Outcome};
 
 /// The teaching above the board.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -66,7 +66,7 @@ impl LessonView {
             (Guide::Nothing, _) => wording::pegs_left(game.pegs().len()),
             _ => tr!("{n} jump to go" | "{n} jumps to go" % lesson.plan.len() - played),
         };
-        // A block stays outlined while it is cleared, but a peg by itself takes its ring along.
+        // An emptied hole stays outlined only if it adjoins another hole of the block.
         let kept = game.pegs() | game.puzzle().board().neighbours(step.block);
         let block = if step.guide == Guide::Reason { Holes::NONE } else { step.block & kept };
         let marked = match (step.guide, next) {
@@ -97,9 +97,7 @@ fn next_jump(lesson: &Lesson, game: &Game, played: usize) -> Option<Jump> {
     if pegs == planned(played) {
         return lesson.plan.get(played).copied();
     }
-    let jumps = &lesson.plan[step.jumps.clone()];
-    let holes = jumps.iter().fold(Holes::NONE, |holes, jump| holes | jump.holes());
-    let (board, end) = (Board { holes, ..game.puzzle().board() }, planned(step.jumps.end));
-    let is_near = step.guide != Guide::Nothing && ((pegs ^ end) - holes).is_empty();
-    is_near.then(|| board.way(pegs, end))??.first().copied()
+    let (jumps, end) = (&lesson.plan[step.jumps.clone()], planned(step.jumps.end));
+    let way = || game.puzzle().board().way_within(jumps, pegs, end);
+    (step.guide != Guide::Nothing).then(way)??.first().copied()
 }

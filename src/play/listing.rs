@@ -172,7 +172,7 @@ impl Listing {
     /// All that there is to say about it, in phrases, for a tooltip or a screen reader.
     pub fn summary(&self) -> Vec<String> {
         let difficulty = self.difficulty().map(catalogue::difficulty_name);
-        let task = match self.entry().filter(|entry| !entry.par_proven) {
+        let task = match self.entry().filter(|entry| !entry.par_proven && !entry.is_lesson()) {
             Some(entry) => tr!("Par {par} (best known)", par = entry.par),
             None => self.task(),
         };
@@ -189,9 +189,9 @@ impl Listing {
 
     /// The par to aim at, or else the number of pegs.
     fn task(&self) -> String {
-        match &self.content {
-            Content::BuiltIn(entry) => tr!("Par {par}", par = entry.par),
-            Content::Own(puzzle) => wording::pegs(puzzle.pegs().len()),
+        match self.entry().and_then(Entry::par_to_make) {
+            Some(par) => tr!("Par {par}", par),
+            None => wording::pegs(self.puzzle().pegs().len()),
         }
     }
 

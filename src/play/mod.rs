@@ -76,7 +76,7 @@ pub use messages::{Message, MessageId};
 pub use pack::Pack;
 pub use saving::{Save, SaveQueue, Saved, StoredFile};
 pub use sounds::HOP;
-pub use status::{Offer, Status, Style};
+pub use status::{ButtonStyle, Offer, Status};
 pub use task::{Answer, Purpose, SharedSolver, Task, Ticket};
 pub use view::{GameView, Page, RecordsView, View};
 pub use writer::Writer;
@@ -236,17 +236,17 @@ impl Play {
             Found::Verdict(verdict) => self.judge(verdict),
             Found::Exercise(found) => self.take_exercise(found),
             Found::Reply(reply) => self.reply(reply),
-            Found::Random(puzzle) => self.offer_random(Some(puzzle)),
-            Found::Daily(puzzle) => self.offer_daily(Some(puzzle)),
-            Found::Walkthrough(found) => self.offer_walkthrough(*found),
-            Found::Library(library) => self.stock_catalogue(*library),
+            Found::Random(puzzle) => self.receive_random(Some(puzzle)),
+            Found::Daily(puzzle) => self.receive_daily(Some(puzzle)),
+            Found::Walkthrough(found) => self.receive_walkthrough(*found),
+            Found::Library(library) => self.receive_library(*library),
             Found::Nothing => match ticket.purpose {
                 Purpose::Advice => self.advise_unsure(),
                 Purpose::Review => self.stop_check(),
                 Purpose::Verdict => self.judge(Verdict::Unknown),
                 Purpose::Practice => self.reply(practice::unsure()),
-                Purpose::Random => self.offer_random(None),
-                Purpose::Daily => self.offer_daily(None),
+                Purpose::Random => self.receive_random(None),
+                Purpose::Daily => self.receive_daily(None),
                 Purpose::Grades | Purpose::Library | Purpose::MyBoard => {}
             },
         }

@@ -43,7 +43,11 @@ impl Play {
 
     pub(super) fn rename(&mut self, key: &Key, name: &str) {
         let Some(mut own) = self.user_puzzle(key) else { return };
-        own.puzzle = own.puzzle.named(&name.chars().take(Puzzle::NAME_LIMIT).collect::<String>());
+        // A generated name is shown in translation, and stays as it is stored if that is kept.
+        if own.puzzle.name().is_empty() || name != wording::name(&own.puzzle) {
+            let name: String = name.chars().take(Puzzle::NAME_LIMIT).collect();
+            own.puzzle = own.puzzle.named(&name);
+        }
         if self.open.key == *key {
             self.open.attempts.rename(own.puzzle.name());
             self.save_game();

@@ -61,7 +61,7 @@ impl Play {
         }
         self.save_game();
 
-        // A game that is on no shelf goes on one with each new jump, however it is left afterwards.
+        // A new jump adds a puzzle that is not built in to My Puzzles, even after a deletion.
         let (key, game) = (self.open.key.clone(), self.open.game());
         if key.entry().is_none() && !before.0.line().starts_with(game.line()) {
             self.keep_if_new(&key, game.puzzle().clone());

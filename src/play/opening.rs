@@ -64,7 +64,7 @@ impl Play {
     pub(super) fn open_received(&mut self, game: &Game) {
         let puzzle = game.puzzle().clone();
         let same = catalogue::entries().iter().find(|entry| entry.puzzle() == puzzle);
-        // A game of an earlier form of the entry could not take these jumps.
+        // While a game of an older version of the entry is under way, the text opens as the player's own.
         match same.filter(|entry| self.find(&Key::of_entry(entry), entry.puzzle()).entry.is_some())
         {
             Some(entry) => self.open(&Key::of_entry(entry), entry.puzzle()),

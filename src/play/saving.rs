@@ -108,7 +108,7 @@ impl SaveQueue {
 
     /// Tries each save once, and reports how it went.
     pub fn flush(&mut self, store: &Store, mut report: impl FnMut(Saved)) {
-        // These two count on a puzzle or a game being on disk, however often that was saved since.
+        // These two go last, since they assume that the puzzle or the game is on disk.
         self.0.sort_by_key(|save| matches!(save, Save::Draft(_) | Save::LastGame(_)));
         let mut refused_puzzle = None;
         for save in mem::take(&mut self.0) {

@@ -30,13 +30,13 @@ impl Play {
             inference: self
                 .inference()
                 .filter(|_| self.shows_board())
-                .map(|phrases| [vec![tr!("Read from your text")], phrases].concat().join(". ")),
+                .map(|phrases| sentences([vec![tr!("Read from your text")], phrases].concat())),
             message: self.messages.shown().map(|message| message.id),
         };
         let over = event.is_some() && self.shown().outcome() != Outcome::Playing;
         let advice =
             now.advice.clone().filter(|_| event.is_some() || now.advice != self.told.advice);
-        let ending = (over && advice.is_none()).then(|| self.open.status(true).spoken());
+        let ending = (over && advice.is_none()).then(|| self.status(true).spoken());
         // The toast at a dead end says nothing that the status does not.
         let message = self.messages.shown().filter(|message| {
             now.message != self.told.message && !(over && message.button.is_some())

@@ -5,9 +5,10 @@ use tr::tr;
 use super::records::NewRecord;
 use super::{Action, Badge, OpenGame, wording};
 use crate::analysis::Explanation;
-use crate::catalogue::{self, Collection};
+use crate::catalogue::{self};
 use crate::game::{Lattice, Outcome};
 use crate::store::Help;
+use crate::text::sentences;
 
 /// What the status bar, or the foot of the review, says.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -28,12 +29,12 @@ pub struct Offer {
     /// What it does.
     pub action: Action,
     /// How it looks.
-    pub style: Style,
+    pub style: ButtonStyle,
 }
 
 /// How much a button stands out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum ButtonStyle {
     /// Its label in a frame.
     Plain,
     /// Its label alone.
@@ -53,25 +54,25 @@ impl Status {
         Self::new(explanation.title.clone(), explanation.detail.clone())
     }
 
-    pub(super) fn offer(mut self, label: String, action: Action, style: Style) -> Self {
+    pub(super) fn offer(mut self, label: String, action: Action, style: ButtonStyle) -> Self {
         self.offers.push(Offer { label, action, style });
         self
     }
 
     pub(super) fn offer_hint(self) -> Self {
-        self.offer(tr!("Hint"), Action::Hint, Style::Quiet)
+        self.offer(tr!("Hint"), Action::Hint, ButtonStyle::Quiet)
     }
 
     /// The text, for a screen reader.
     pub fn spoken(&self) -> String {
-        crate::text::sentences([self.title.clone(), self.detail.clone()])
+        sentences([self.title.clone(), self.detail.clone()])
     }
 }
 
 impl OpenGame {
     /// How the game stands, against par and against the records, while the coach is silent.
     pub fn status(&self, with_names: bool) -> Status {
-        const AGAIN: Style = Style::Icon("view-refresh-symbolic");
+        const AGAIN: ButtonStyle = ButtonStyle::Icon("view-refresh-symbolic");
         let game = self.game();
         match game.outcome() {
             Outcome::Playing => {
@@ -80,13 +81,13 @@ impl OpenGame {
             }
             Outcome::Stuck | Outcome::WrongHole(_) => {
                 Status::new(tr!("No more moves"), self.consolation())
-                    .offer(tr!("Undo"), Action::Undo, Style::Icon("edit-undo-symbolic"))
+                    .offer(tr!("Undo"), Action::Undo, ButtonStyle::Icon("edit-undo-symbolic"))
                     .offer(tr!("Restart"), Action::Restart, AGAIN)
-                    .offer(tr!("Review"), Action::Review, Style::Plain)
+                    .offer(tr!("Review"), Action::Review, ButtonStyle::Plain)
             }
             Outcome::Won => Status::new(self.praise(), self.challenge())
                 .offer(tr!("Play Again"), Action::Restart, AGAIN)
-                .offer(tr!("Next Puzzle"), Action::NextPuzzle, Style::Suggested),
+                .offer(tr!("Next Puzzle"), Action::NextPuzzle, ButtonStyle::Suggested),
         }
     }
 
@@ -106,7 +107,7 @@ impl OpenGame {
 
     fn consolation(&self) -> String {
         let left = wording::pegs_left(self.game().pegs().len());
-        self.comparison().map_or(left.clone(), |comparison| format!("{left}. {comparison}"))
+        sentences([left].into_iter().chain(self.comparison()))
     }
 
     /// The moves of a win, with par as what to try for next.
@@ -133,9 +134,8 @@ impl OpenGame {
         }
     }
 
-    /// A lesson teaches a safe way and not the shortest, so it shows no par.
     fn par(&self) -> Option<usize> {
-        self.entry.filter(|entry| entry.collection != Collection::Lessons).map(|entry| entry.par)
+        self.entry?.par_to_make()
     }
 
     /// The kind of win, unless it has been had before and a personal best is the news.

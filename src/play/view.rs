@@ -1,7 +1,5 @@
 //! All that the window shows, as plain data.
 
-use std::time::Duration;
-
 use tr::tr;
 
 use super::{
@@ -81,7 +79,7 @@ pub struct RecordsView {
     /// What its par is, if it has one.
     pub par: Option<String>,
     /// Its badge.
-    pub standing: BadgeView,
+    pub badge: BadgeView,
     /// The fewest pegs, the fewest moves and the best time: each a value, and how it was set.
     pub rows: [(String, String); 3],
     /// Whether there is a win to watch.
@@ -110,7 +108,24 @@ impl Play {
         let (game, lesson, review) = (self.shown(), self.lesson(), self.review_view());
         // Lessons and reviews name holes, so they need these whatever the preference.
         let coordinates = self.preferences.coordinates || lesson.is_some() || review.is_some();
-        let mut status = self.coach_status().unwrap_or_else(|| self.open.status(coordinates));
+        GameView {
+            puzzle: game.puzzle().clone(),
+            pegs: game.pegs(),
+            score: wording::pegs(game.pegs().len()),
+            caption: self.caption(),
+            status: self.status(coordinates),
+            pointing: self.coach_pointing(),
+            grades: self.coach.grades.clone(),
+            coordinates,
+            inference: self.inference(),
+            lesson,
+            review,
+        }
+    }
+
+    /// What stands under the board. Holes are named only if `with_names`.
+    pub(super) fn status(&self, with_names: bool) -> Status {
+        let mut status = self.coach_status().unwrap_or_else(|| self.open.status(with_names));
         self.offer_lessons(&mut status);
         self.add_lesson_offers(&mut status);
         if self.tells_of_dead_end() {
@@ -119,19 +134,7 @@ impl Play {
         if self.coach_status().is_none() {
             self.tell_of_daily_win(&mut status);
         }
-        GameView {
-            puzzle: game.puzzle().clone(),
-            pegs: game.pegs(),
-            score: wording::pegs(game.pegs().len()),
-            caption: self.caption(),
-            status,
-            pointing: self.coach_pointing(),
-            grades: self.coach.grades.clone(),
-            coordinates,
-            inference: self.inference(),
-            lesson,
-            review,
-        }
+        status
     }
 
     pub(super) fn lesson(&self) -> Option<LessonView> {
@@ -151,7 +154,7 @@ impl Play {
             // The toast stands where the status bar would say this.
             _ if self.tells_of_dead_end() => self.open.comparison().unwrap_or(name),
             _ if self.preferences.clock => {
-                tr!("{time} · {name}", time = time(self.open.attempts.cost().millis), name)
+                tr!("{time} · {name}", time = wording::time(self.open.attempts.cost().millis), name)
             }
             _ => name,
         }
@@ -162,19 +165,17 @@ impl Play {
         let count = |count: usize| count.to_string();
         RecordsView {
             title: self.open.title(),
-            par: self.open.entry.map(|entry| match entry.par_proven {
-                true => tr!("Par is {par}, the fewest possible", par = entry.par),
-                false => tr!("Par is {par}, the best known", par = entry.par),
+            par: self.open.entry.filter(|entry| !entry.is_lesson()).map(|entry| {
+                match entry.par_proven {
+                    true => tr!("Par is {par}, the fewest possible", par = entry.par),
+                    false => tr!("Par is {par}, the best known", par = entry.par),
+                }
             }),
-            standing: BadgeView::new(self.open.progress(), self.open.entry),
-            rows: [row(best.pegs, count), row(best.moves, count), row(best.millis, time)],
+            badge: BadgeView::new(self.open.progress(), self.open.entry),
+            rows: [row(best.pegs, count), row(best.moves, count), row(best.millis, wording::time)],
             can_replay: self.allows(Action::Replay),
         }
     }
-}
-
-fn time(millis: u64) -> String {
-    wording::time(Duration::from_millis(millis))
 }
 
 fn row<T>(best: Option<Best<T>>, write: fn(T) -> String) -> (String, String) {

@@ -1,7 +1,5 @@
 //! The game put into words, for labels and for the screen reader.
 
-use std::time::Duration;
-
 use tr::tr;
 
 use super::Event;
@@ -9,6 +7,7 @@ use crate::analysis::Grade;
 pub use crate::analysis::losing_jump;
 use crate::catalogue::Generated;
 use crate::game::{Goal, Jump, Puzzle};
+use crate::text::sentences;
 
 /// What to call a puzzle that is not built in.
 pub fn name(puzzle: &Puzzle) -> String {
@@ -39,8 +38,8 @@ pub fn solved_of(solved: usize, count: usize) -> String {
 }
 
 /// "1:05", or "1:01:05".
-pub fn time(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+pub fn time(millis: u64) -> String {
+    let (minutes, seconds) = (millis / 60_000, millis / 1000 % 60);
     match minutes / 60 {
         0 => format!("{minutes}:{seconds:02}"),
         hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
@@ -84,15 +83,16 @@ pub fn events(events: &[Event], left: usize) -> String {
         Event::Jumped(jump) | Event::Won(jump) => Some(jump),
         Event::TookBack(_) | Event::Moved => None,
     };
-    let (run, left): (Vec<_>, _) = (events.iter().filter_map(jump).collect(), pegs(left));
-    match (run.first().zip(run.last()), events) {
+    let run: Vec<_> = events.iter().filter_map(jump).collect();
+    let happened = match (run.first().zip(run.last()), events) {
         (Some((first, last)), _) => {
             let over = run.iter().map(|jump| jump.over.to_string()).collect::<Vec<_>>().join(" ");
-            tr!("{from} to {to}, took {over}. {left}", from = first.from, to = last.to, over, left)
+            tr!("{from} to {to}, took {over}", from = first.from, to = last.to, over)
         }
         (_, &[Event::TookBack(Jump { from, to, .. })]) => {
-            tr!("Took back {from} to {to}. {left}", from, to, left)
+            tr!("Took back {from} to {to}", from, to)
         }
-        _ => left,
-    }
+        _ => String::new(),
+    };
+    sentences([happened, pegs(left)])
 }

@@ -19,7 +19,7 @@ mod survey;
 mod user_puzzle;
 mod version_1;
 
-use std::{io, path::PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -78,9 +78,25 @@ impl Store {
         }
     }
 
-    /// When an id has passed to another puzzle, files what it held under that puzzle's own key.
-    fn retire(&self, content: Content, key: &Key, old: &Puzzle) -> io::Result<()> {
-        self.file::<()>(content, key).move_to(&self.file(content, &Key::of_content(old)))
+    /// Saves what belongs to a puzzle, after `merge` has seen what the file holds of it. If the id
+    /// has passed to this puzzle from another, the old file moves to that one's own key.
+    fn save_for_puzzle<T: Serialize + DeserializeOwned>(
+        &self,
+        content: Content,
+        key: &Key,
+        mut value: T,
+        puzzle: fn(&T) -> &Puzzle,
+        merge: impl FnOnce(&mut T, T),
+    ) -> Result<(), StoreError> {
+        let file = self.file(content, key);
+        file.update(|old| {
+            match old {
+                Some(old) if alike(puzzle(&old), puzzle(&value)) => merge(&mut value, old),
+                Some(old) => file.move_to(&self.file(content, &Key::of_content(puzzle(&old))))?,
+                None => {}
+            }
+            Ok(value)
+        })
     }
 
     /// The folder of the games, of the records, or of the player's puzzles.

@@ -72,17 +72,10 @@ impl Store {
     pub fn save_record(
         &self,
         key: &Key,
-        mut record: Record,
+        record: Record,
         merge: impl FnOnce(&mut Record, Record),
     ) -> Result<(), StoreError> {
-        self.file(Content::Record, key).update(|old: Option<Record>| {
-            match old {
-                Some(old) if alike(&old.puzzle, &record.puzzle) => merge(&mut record, old),
-                Some(old) => self.retire(Content::Record, key, &old.puzzle)?,
-                None => {}
-            }
-            Ok(record)
-        })
+        self.save_for_puzzle(Content::Record, key, record, |record| &record.puzzle, merge)
     }
 }
 

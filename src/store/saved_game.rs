@@ -4,7 +4,7 @@ use std::{error::Error, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Key, Store, StoreError, alike, version_1};
+use super::{Content, Key, Store, StoreError, version_1};
 use crate::game::{Game, Jump, Puzzle};
 use crate::notation::{self, write_jumps, write_puzzle};
 
@@ -72,17 +72,10 @@ impl Store {
     pub fn save_game(
         &self,
         key: &Key,
-        mut game: SavedGame,
+        game: SavedGame,
         merge: impl FnOnce(&mut SavedGame, SavedGame),
     ) -> Result<(), StoreError> {
-        self.file(Content::Game, key).update(|old: Option<SavedGame>| {
-            match old {
-                Some(old) if alike(&old.puzzle, &game.puzzle) => merge(&mut game, old),
-                Some(old) => self.retire(Content::Game, key, &old.puzzle)?,
-                None => {}
-            }
-            Ok(game)
-        })
+        self.save_for_puzzle(Content::Game, key, game, |game| &game.puzzle, merge)
     }
 }
 

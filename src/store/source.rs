@@ -8,6 +8,7 @@ use tr::tr;
 
 use super::reason;
 use crate::catalogue::{self, Entry};
+use crate::game::Game;
 use crate::notation::{self, Readings, TEXT_LIMIT};
 use crate::text::printable;
 
@@ -48,7 +49,10 @@ impl Source {
 
     /// Every way to read it.
     pub fn readings(&self) -> Result<Readings, Unreadable> {
-        Ok(notation::readings(&notation::decode(&self.bytes()?)?, None)?)
+        Ok(match self {
+            Self::Entry(entry) => Readings::of(Game::new(entry.puzzle())),
+            _ => notation::readings(&notation::decode(&self.bytes()?)?, None)?,
+        })
     }
 
     /// Its text, which stops just past the limit even if the input does not.

@@ -10,6 +10,7 @@ use super::{compat, driver::Sender, paint::Sprite, template::Template};
 use crate::editor::{Target, TargetKind, Tool};
 use crate::game::{Lattice, Puzzle};
 use crate::play::{Command, EditCommand, EditorView};
+use crate::text::sentences;
 
 /// Each tool's action target, which is also the id of its row of options.
 const TOOLS: [(&str, Tool); 3] =
@@ -88,7 +89,7 @@ impl EditorPage {
         });
         // Most searches end before a word about them could be spoken.
         if !view.checking {
-            self.speak(&format!("{}. {}", view.title, view.detail));
+            self.speak(&sentences([view.title.clone(), view.detail.clone()]));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Walks the widget tree, for which GTK has no iterator.
+//! Walks the widget tree and switches a style class, for which GTK has no single call.
 
 use std::iter;
 
@@ -6,6 +6,10 @@ use gtk::prelude::*;
 
 pub fn children(parent: &impl IsA<gtk::Widget>) -> impl Iterator<Item = gtk::Widget> {
     iter::successors(parent.first_child(), WidgetExt::next_sibling)
+}
+
+pub fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, on: bool) {
+    if on { widget.add_css_class(class) } else { widget.remove_css_class(class) }
 }
 
 /// The widgets of one type, at any depth under a parent.

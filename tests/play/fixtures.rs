@@ -131,11 +131,11 @@ fn a_game_of_version_2_opens_whole_and_is_written_the_same() {
 #[test]
 fn badges_are_carried_over_from_version_1_and_outlast_a_new_record() {
     let mut hiq = copy_of("version-1").open("lesson-jump");
-    assert_eq!(hiq.standing().badge, Some(Badge::AtPar));
+    assert_eq!(hiq.badge().badge, Some(Badge::AtPar));
 
     let mut hiq = copy_of("version-1-full").open("triangle");
-    assert_eq!(hiq.standing().badge, Some(Badge::Unaided));
-    let kept = go_to(&mut hiq, "lesson-jump").standing();
+    assert_eq!(hiq.badge().badge, Some(Badge::Unaided));
+    let kept = go_to(&mut hiq, "lesson-jump").badge();
     assert_eq!(kept.badge, Some(Badge::AtPar));
     assert_eq!(kept.title, "Solved in par in an earlier version");
 
@@ -144,5 +144,5 @@ fn badges_are_carried_over_from_version_1_and_outlast_a_new_record() {
     let (file, mut written) =
         ("records/lesson-jump.json", copy_of("version-2").open("lesson-jump"));
     assert_eq!(hiq.home.read(file), written.home.read(file));
-    assert_eq!([hiq.standing(), written.standing()], [kept.clone(), kept]);
+    assert_eq!([hiq.badge(), written.badge()], [kept.clone(), kept]);
 }

@@ -211,9 +211,9 @@ impl Driver {
     }
 
     /// The badge, as the Records dialog has it.
-    pub fn standing(&mut self) -> hiq::play::BadgeView {
+    pub fn badge(&mut self) -> hiq::play::BadgeView {
         let Dialog::Records(view) = self.act(Action::Records).dialog() else { panic!("records") };
-        view.standing
+        view.badge
     }
 
     /// The fewest pegs, the fewest moves and the best time, as the Records dialog has them.

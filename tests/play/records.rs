@@ -44,14 +44,14 @@ fn each_record_is_the_best_of_its_kind_and_the_shortest_win_is_kept() {
 fn a_lesson_earns_a_tick_and_no_more() {
     let mut hiq = open("lesson-jump");
     hiq.jump(SHORT).expect_status("Lesson 1 of 16");
-    assert_eq!(hiq.standing().badge, Some(Badge::Solved));
+    assert_eq!(hiq.badge().badge, Some(Badge::Solved));
 }
 
 #[test]
 fn the_star_needs_one_win_that_is_both_unaided_and_in_par() {
     let (entry, mut hiq) = (hiq::catalogue::find("triangle").unwrap(), open("triangle"));
     let in_par = hiq::notation::write_jumps(&entry.par_solution());
-    assert_eq!(hiq.standing().badge, None);
+    assert_eq!(hiq.badge().badge, None);
     for (helped, line, status, badge, name) in [
         (true, &*in_par, "try for par unaided", Badge::Solved, "Solved with the coach"),
         (false, TRIANGLE_WIN, "try for par:", Badge::Unaided, "Solved unaided"),
@@ -62,7 +62,7 @@ fn the_star_needs_one_win_that_is_both_unaided_and_in_par() {
             hiq.ask(Hint);
         }
         hiq = hiq.jump(line).expect_status(status).act(Restart).kill().launch();
-        assert_eq!(hiq.standing().title, name);
+        assert_eq!(hiq.badge().title, name);
         let filter = Filter { status: Some(Completion::Earned(badge)), ..Filter::default() };
         let listings = hiq.shelves().listings;
         let shown: Vec<_> = listings.iter().filter(|listing| filter.admits(listing)).collect();

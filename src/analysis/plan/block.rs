@@ -61,19 +61,17 @@ impl Block {
 fn shape(board: Board, holes: Holes) -> Shape {
     let is_inside = |line: &Jump| (line.holes() - holes).is_empty();
     let lines: Vec<_> = board.possible_jumps(holes).filter(is_inside).collect();
-    let step =
-        |line: &Jump| (line.over.column() - line.from.column(), line.over.row() - line.from.row());
     let pairs = || lines.iter().flat_map(|one| lines.iter().map(move |other| (one, other)));
     let halves =
         || pairs().filter(|(one, other)| holes.len() == 6 && one.holes() | other.holes() == holes);
     let are_side_by_side = |(one, other): (&Jump, &Jump)| {
-        let is_end_to_end = one.to.step(step(one)) == Some(other.from);
-        step(one) == step(other)
+        let is_end_to_end = one.to.step(one.step()) == Some(other.from);
+        one.step() == other.step()
             && board.neighbours(one.from.into()).contains(other.from)
             && !is_end_to_end
     };
     let turns = |(one, other): (&Jump, &Jump)| {
-        step(one) != step(other) && one.to.step(step(one)) == Some(other.from)
+        one.step() != other.step() && one.to.step(one.step()) == Some(other.from)
     };
     match holes.len() {
         3 if !lines.is_empty() => Shape::Three,

@@ -10,7 +10,7 @@ mod words;
 
 use std::{cmp::Reverse, time::Duration};
 
-use crate::catalogue::{self, Collection};
+use crate::catalogue;
 use crate::game::{Board, Game, Holes, Jump, Puzzle, Symmetry, moves};
 use crate::solver::{Budget, Solver};
 pub use aim::Aim;
@@ -45,9 +45,7 @@ impl Stage {
         if self.start.after(&self.jumps[..played]) == pegs {
             return Some(self.jumps[played..].to_vec());
         }
-        let holes = self.jumps.iter().fold(Holes::NONE, |holes, jump| holes | jump.holes());
-        let is_local = ((pegs ^ self.end()) - holes).is_empty() && self.block().is_some();
-        is_local.then(|| Board { holes, ..board }.way(pegs, self.end()))?
+        self.block().and_then(|_| board.way_within(&self.jumps, pegs, self.end()))
     }
 }
 
@@ -91,8 +89,7 @@ impl Plan {
     pub fn taught(solver: &Solver, pegs: Holes) -> Option<Self> {
         let (board, goal) = (solver.board(), solver.goal());
         let lessons =
-            catalogue::entries().iter().take_while(|it| it.collection == Collection::Lessons);
-        let lessons = lessons.map(|it| (it, it.puzzle())).filter(|(_, it)| it.board() == board);
+            catalogue::lessons().map(|it| (it, it.puzzle())).filter(|(_, it)| it.board() == board);
         // The longest lesson has the whole of any block that a shorter one begins in the middle of.
         let mut lessons: Vec<_> = lessons.collect();
         lessons.sort_by_key(|(_, puzzle)| Reverse(puzzle.pegs().len()));

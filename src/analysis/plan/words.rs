@@ -82,8 +82,13 @@ impl Stage {
         })
     }
 
-    /// As much of the idea as is still true with these pegs, on the way through the stage. Only its
-    /// title is to be shown.
+    /// As much of an idea as is still true with these pegs, on their way through the stages. Only
+    /// its title is to be shown.
+    pub fn caption_among(stages: &[Self], pegs: Holes) -> Option<Explanation> {
+        stages.iter().find(|stage| stage.end().len() < pegs.len())?.caption(pegs)
+    }
+
+    /// The same, on the way through this stage.
     pub fn caption(&self, pegs: Holes) -> Option<Explanation> {
         let mut idea = self.idea()?;
         if pegs != self.start || !matches!(self.aim, Aim::Clear(_)) {

@@ -36,9 +36,8 @@ fn centred(rows: &[usize], lattice: Lattice) -> Board {
 
 /// Whether the holes make a known board, wherever they lie in the grid.
 pub fn is_known(board: Board) -> bool {
-    let holes = Symmetry::poses(board).next().map_or(board.holes, |pose| pose.holes(board.holes));
     let lattice = if board.lattice == Lattice::Diagonal { Lattice::Square } else { board.lattice };
-    KNOWN.contains(&Board { holes, lattice })
+    KNOWN.contains(&Board { lattice, ..board.in_corner() })
 }
 
 /// Whether a known board of the same span but with fewer holes has room for all the pegs.

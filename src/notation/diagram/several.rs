@@ -11,7 +11,7 @@ use crate::notation::fields::Fields;
 use crate::notation::reading::{CLEAR, Choice, Doubt, OFFERED};
 
 /// How many jumps may be tried in linking the diagrams of a text.
-const PATIENCE: usize = 50_000;
+const MOST_TRIES: usize = 50_000;
 
 pub fn weigh(grids: &[Grid], fields: &Fields) -> Result<Vec<Diagram>, Error> {
     let is_known = |diagrams: &[Diagram]| outline::is_known(diagrams[0].board);
@@ -82,7 +82,7 @@ fn without_captions<'g, 'a>(grids: &'g [Grid<'a>]) -> Vec<&'g [Row<'a>]> {
 fn as_game(grids: &[&[Row]], fields: &Fields) -> Option<Vec<Diagram>> {
     let symbols = Symbols::of(grids.iter().copied().flatten()).ok()?;
     let mut pictures: Vec<_> = grids.iter().map(|rows| Picture::new(rows, &symbols)).collect();
-    let (mut games, mut patience) = (Vec::new(), PATIENCE);
+    let (mut games, mut tries_left) = (Vec::new(), MOST_TRIES);
     for for_the_order in [0, CLEAR] {
         let guesses = roles::guesses(&pictures[0], &symbols, fields.peg, false);
         for guess in guesses.iter().take(2 * GUESSES) {
@@ -94,7 +94,7 @@ fn as_game(grids: &[&[Row]], fields: &Fields) -> Option<Vec<Diagram>> {
             let Some(stages) = pictures.iter().map(pegs).collect::<Option<Vec<_>>>() else {
                 continue;
             };
-            if let Some(jumps) = sequence::link(diagram.board, &stages, &mut patience) {
+            if let Some(jumps) = sequence::link(diagram.board, &stages, &mut tries_left) {
                 diagram.doubt += for_the_order;
                 diagram.choices.push(Choice::Diagram(None));
                 games.push(Diagram { jumps, stages, inferred: true, ..diagram });

@@ -1,7 +1,5 @@
 //! The daily puzzle: today's or an earlier one, its calendar, and a result to pass on.
 
-use std::time::Duration;
-
 use chrono::{Datelike, Months, NaiveDate};
 use tr::tr;
 
@@ -9,7 +7,7 @@ use super::{ChoosingPage, days};
 use crate::catalogue::Generated;
 use crate::game::{Outcome, Puzzle};
 use crate::play::{
-    Action, Badge, Effect, Offer, Play, Purpose, Save, Status, Style, task::Work, wording,
+    Action, Badge, ButtonStyle, Effect, Offer, Play, Purpose, Save, Status, task::Work, wording,
 };
 use crate::store::{Day, DayWin, Help};
 
@@ -117,7 +115,7 @@ impl Play {
         }
     }
 
-    pub(in crate::play) fn offer_daily(&mut self, puzzle: Option<Puzzle>) {
+    pub(in crate::play) fn receive_daily(&mut self, puzzle: Option<Puzzle>) {
         if let Some((_, made)) = &mut self.choices.daily.made {
             *made = puzzle;
         }
@@ -152,7 +150,7 @@ impl Play {
                 status.detail = format!("{moves} · {streak}");
             }
             let (label, action) = (tr!("Copy Result"), Action::CopyResult);
-            status.offers.insert(1, Offer { label, action, style: Style::Plain });
+            status.offers.insert(1, Offer { label, action, style: ButtonStyle::Plain });
         }
     }
 
@@ -207,7 +205,7 @@ impl Play {
         let of = |date| Some((date, all.days.get(&date)?.win?));
         let (date, win) = self.won_day().and_then(|(date, _)| of(date)).or_else(|| of(today))?;
         let how = if win.unaided { Badge::Unaided } else { Badge::Solved }.title();
-        let time = win.millis.map(|millis| wording::time(Duration::from_millis(millis)));
+        let time = win.millis.map(wording::time);
         let score = [Some(how), Some(wording::moves(win.moves)), time];
         let lines = [
             Some(format!("Hi-Q · {}", Generated::Daily(date).title())),

@@ -141,7 +141,7 @@ impl Play {
         }
     }
 
-    pub(super) fn stock_catalogue(&mut self, library: Library) {
+    pub(super) fn receive_library(&mut self, library: Library) {
         self.library.complete_with(library);
         self.choices.listings = self.library.listings();
         self.outbox.push(Effect::Prepare(self.catalogue_view()));

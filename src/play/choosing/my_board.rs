@@ -110,8 +110,7 @@ impl Walkthrough {
         let (game, pegs) = (&self.game, self.game.pegs());
         let (next, number, total) =
             (game.undone().first().copied(), game.played().len() + 1, game.line().len());
-        let stage = self.stages.iter().find(|stage| stage.end().len() < pegs.len());
-        let idea = stage.and_then(|stage| stage.caption(pegs)).unwrap_or_default();
+        let idea = Stage::caption_among(&self.stages, pegs).unwrap_or_default();
         let (title, detail) = match next {
             Some(jump) => (wording::jump(jump), tr!("Jump {number} of {total}", number, total)),
             None if pegs.len() == 1 => (tr!("Solved!"), wording::pegs_left(1)),
@@ -191,7 +190,7 @@ impl Play {
         }
     }
 
-    pub(in crate::play) fn offer_walkthrough(&mut self, walkthrough: Walkthrough) {
+    pub(in crate::play) fn receive_walkthrough(&mut self, walkthrough: Walkthrough) {
         if let Some(mine) = &mut self.choices.my_board {
             mine.walkthrough = Some(walkthrough);
         }

@@ -53,7 +53,7 @@ impl Play {
     }
 
     /// If the task failed, the puzzle of an earlier recipe must not be played in its place.
-    pub(in crate::play) fn offer_random(&mut self, puzzle: Option<Puzzle>) {
+    pub(in crate::play) fn receive_random(&mut self, puzzle: Option<Puzzle>) {
         if let Some((recipe, tries)) = self.choices.random.onward.take() {
             return match puzzle {
                 Some(it) if tries > 0 && self.library.progress(&Key::of_content(&it)).solved => {

@@ -7,8 +7,9 @@ use tr::tr;
 use super::Question;
 use crate::analysis::{self, Explanation, Plan, Pointing, WrongChoice};
 use crate::game::{Game, Holes, Jump, Outcome};
-use crate::play::{Action, Status, Style, wording};
+use crate::play::{Action, ButtonStyle, Status, wording};
 use crate::solver::Fewest;
+use crate::text::sentences;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Advice {
@@ -79,19 +80,22 @@ impl Advice {
     pub fn status(&self, game: &Game) -> Status {
         let winnable = || tr!("The game can still be won");
         let best = |status: Status| match game.outcome() {
-            Outcome::Playing => status.offer(tr!("Best From Here"), Action::Best, Style::Quiet),
+            Outcome::Playing => {
+                status.offer(tr!("Best From Here"), Action::Best, ButtonStyle::Quiet)
+            }
             _ => status,
         };
-        let again = |status: Status| status.offer(tr!("Try Again"), Action::TryAgain, Style::Plain);
+        let again =
+            |status: Status| status.offer(tr!("Try Again"), Action::TryAgain, ButtonStyle::Plain);
         let show_me =
-            |status: Status| status.offer(tr!("Show Me"), Action::ShowMistake, Style::Quiet);
+            |status: Status| status.offer(tr!("Show Me"), Action::ShowMistake, ButtonStyle::Quiet);
         // The hint button keeps its place, so that a double click gives no more away.
         let go_on = |status: Status| {
-            status.offer(tr!("Solution"), Action::Solution, Style::Quiet).offer_hint()
+            status.offer(tr!("Solution"), Action::Solution, ButtonStyle::Quiet).offer_hint()
         };
         match self {
             Self::Thinking => Status::new(tr!("Thinking…"), tr!("You can play on meanwhile"))
-                .offer(tr!("Stop"), Action::Dismiss, Style::Quiet),
+                .offer(tr!("Stop"), Action::Dismiss, ButtonStyle::Quiet),
             Self::Unsure(question, _) => {
                 let detail = match question {
                     Question::WayBack | Question::TryAgain => tr!("No winnable position found"),
@@ -100,7 +104,7 @@ impl Advice {
                 Status::new(tr!("The coach is not sure"), detail).offer(
                     tr!("Think Longer"),
                     Action::ThinkLonger,
-                    Style::Plain,
+                    ButtonStyle::Plain,
                 )
             }
             Self::Idea(idea) => Status::of(idea).offer_hint(),
@@ -136,7 +140,7 @@ impl Advice {
                 again(Status::new(tr!("This game cannot be won"), detail).offer(
                     tr!("Why?"),
                     Action::Hint,
-                    Style::Quiet,
+                    ButtonStyle::Quiet,
                 ))
             }
 
@@ -161,7 +165,7 @@ impl Advice {
 
             Self::Instead(choice) => again(Status::of(&choice.explain())),
             Self::Retry(choice) => {
-                let detail = tr!("This is where it went wrong. {count}", count = choice.count());
+                let detail = sentences([tr!("This is where it went wrong"), choice.summary()]);
                 show_me(Status::new(tr!("Find a jump that still wins"), detail))
             }
             Self::Found => {

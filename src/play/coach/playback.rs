@@ -6,7 +6,7 @@ use tr::tr;
 
 use crate::analysis::{Explanation, Plan, Pointing, Stage};
 use crate::game::{Game, Jump, Puzzle};
-use crate::play::{Action, Status, Style, wording};
+use crate::play::{Action, ButtonStyle, Status, wording};
 
 /// The time from one jump to the next.
 const BEAT: Duration = Duration::from_millis(1100);
@@ -90,8 +90,7 @@ impl Playback {
     }
 
     fn stage_caption(&self) -> Option<Explanation> {
-        let pegs = self.game.pegs();
-        self.stages.iter().find(|stage| stage.end().len() < pegs.len())?.caption(pegs)
+        Stage::caption_among(&self.stages, self.game.pegs())
     }
 
     /// Plays, from the start if the end was reached, or pauses.
@@ -141,8 +140,10 @@ impl Playback {
             None => Status::new(tr!("The end"), wording::moves(self.game.moves())),
         };
         let (toggle, icon) = match self.playing {
-            true => (tr!("Pause"), Style::Icon("media-playback-pause-symbolic")),
-            false => (tr!("playback" => "Play"), Style::Icon("media-playback-start-symbolic")),
+            true => (tr!("Pause"), ButtonStyle::Icon("media-playback-pause-symbolic")),
+            false => {
+                (tr!("playback" => "Play"), ButtonStyle::Icon("media-playback-start-symbolic"))
+            }
         };
         let close = if self.kind == Kind::Replay {
             tr!("Close the Replay")
@@ -150,15 +151,19 @@ impl Playback {
             tr!("Close the Solution")
         };
         status
-            .offer(tr!("Step Back"), Action::StepBack, Style::Icon("media-skip-backward-symbolic"))
+            .offer(
+                tr!("Step Back"),
+                Action::StepBack,
+                ButtonStyle::Icon("media-skip-backward-symbolic"),
+            )
             .offer(toggle, Action::Solution, icon)
             .offer(
                 tr!("Step Forward"),
                 Action::StepForward,
-                Style::Icon("media-skip-forward-symbolic"),
+                ButtonStyle::Icon("media-skip-forward-symbolic"),
             )
-            .offer(tr!("Take Over"), Action::TakeOver, Style::Icon("object-select-symbolic"))
-            .offer(close, Action::Dismiss, Style::Icon("window-close-symbolic"))
+            .offer(tr!("Take Over"), Action::TakeOver, ButtonStyle::Icon("object-select-symbolic"))
+            .offer(close, Action::Dismiss, ButtonStyle::Icon("window-close-symbolic"))
     }
 
     /// The jumps of the solution that have been shown.

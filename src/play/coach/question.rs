@@ -13,7 +13,7 @@ pub const FIRST_TRY: Duration = Duration::from_secs(2);
 /// How long to spend on what goes with an answer, such as its reason.
 pub const GLANCE: Duration = Duration::from_millis(80);
 /// What each "think longer" multiplies the time by.
-const PATIENCE: u32 = 5;
+const LONGER_FACTOR: u32 = 5;
 const LONGEST_TRY: Duration = Duration::from_secs(600);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Inquiry {
 
 /// The time for another try.
 pub fn longer(time: Duration) -> Duration {
-    (time * PATIENCE).min(LONGEST_TRY)
+    (time * LONGER_FACTOR).min(LONGEST_TRY)
 }
 
 impl Question {

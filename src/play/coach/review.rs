@@ -8,7 +8,7 @@ use tr::tr;
 use super::{Finding, Inquiry, question};
 use crate::analysis::{Grade, Grades, Mistake, WrongChoice};
 use crate::game::{Game, Jump, Outcome, moves};
-use crate::play::{Action, Play, Purpose, Status, Style, wording};
+use crate::play::{Action, ButtonStyle, Play, Purpose, Status, wording};
 
 /// The review panel.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl ReviewRow {
     /// What it shows.
     pub fn text(&self) -> String {
         // Translators: the position before any jump.
-        self.jump.map_or_else(|| tr!("Start"), wording::jump)
+        self.jump.map_or_else(|| tr!("review" => "Start"), wording::jump)
     }
 
     /// What a screen reader calls it.
@@ -112,18 +112,18 @@ impl Review {
             return Status::new(String::new(), tr!("The coach can look for a losing jump.")).offer(
                 tr!("Check My Jumps"),
                 Action::Check,
-                Style::Plain,
+                ButtonStyle::Plain,
             );
         };
         let Some(Finding { turn, choice, .. }) = &review.finding else {
             let thinking = Status::new(tr!("Thinking…"), String::new());
-            return thinking.offer(tr!("Stop"), Action::StopCheck, Style::Plain);
+            return thinking.offer(tr!("Stop"), Action::StopCheck, ButtonStyle::Plain);
         };
         let unsure = |detail| {
             Status::new(tr!("The coach is not sure"), detail).offer(
                 tr!("Think Longer"),
                 Action::Check,
-                Style::Plain,
+                ButtonStyle::Plain,
             )
         };
         match choice {
@@ -131,10 +131,12 @@ impl Review {
                 let status = Status::of(&choice.explain()).offer(
                     tr!("Show Me"),
                     Action::ShowMistake,
-                    Style::Plain,
+                    ButtonStyle::Plain,
                 );
                 match choice.mistake.better {
-                    Some(_) => status.offer(tr!("Try Again"), Action::TryAgain, Style::Suggested),
+                    Some(_) => {
+                        status.offer(tr!("Try Again"), Action::TryAgain, ButtonStyle::Suggested)
+                    }
                     None => status,
                 }
             }

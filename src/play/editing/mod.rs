@@ -7,6 +7,7 @@ use std::time::Duration;
 use tr::tr;
 
 use super::{Mode, Play, Purpose, Save, task::Work};
+use crate::catalogue::Generated;
 use crate::editor::{Draft, TargetKind, Tool};
 use crate::game::{Hole, Holes, Lattice};
 use crate::solver::Verdict;
@@ -15,7 +16,7 @@ pub(super) use editor::Editor;
 pub use editor::EditorView;
 
 /// How long the verdict on a draft may take.
-const PATIENCE: Duration = Duration::from_secs(10);
+const VERDICT_TIME: Duration = Duration::from_secs(10);
 
 /// Something done in the editor. Cells are named as they lie in the view's grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -94,7 +95,7 @@ impl Play {
         self.ask_for_verdict();
     }
 
-    /// Any position can be arranged, so a verdict on the game's board is as good as the coach's.
+    /// A verdict on a draft with the game's board counts as help, since the draft may be its position.
     pub(super) fn judge_draft(&mut self, verdict: Verdict) {
         let board = self.position().board();
         let Some(editor) = &mut self.editor else { return };
@@ -112,16 +113,16 @@ impl Play {
             self.outbox.cancel(Purpose::Verdict);
             (editor.judged, editor.verdict) = (subject.clone(), None);
             if let Some(puzzle) = subject {
-                self.outbox.start(Purpose::Verdict, Work::Judge(puzzle, PATIENCE));
+                self.outbox.start(Purpose::Verdict, Work::Judge(puzzle, VERDICT_TIME));
             }
         }
     }
 
-    /// The game as it stands. What is made of a built-in puzzle does not go by its name.
+    /// The game as it stands. What is made of a built-in or generated puzzle does not go by its name.
     fn position(&self) -> Draft {
         let game = self.open.game();
         let mut draft = Draft::of(game.puzzle(), game.pegs());
-        if self.open.key.entry().is_some() {
+        if self.open.key.entry().is_some() || Generated::named(&draft.name).is_some() {
             draft.name.clear();
         }
         draft

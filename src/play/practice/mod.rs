@@ -10,7 +10,7 @@ use std::time::UNIX_EPOCH;
 use tr::tr;
 
 use super::task::Work;
-use super::{Action, GameView, Mode, Play, Purpose, Save, Status, Style};
+use super::{Action, ButtonStyle, GameView, Mode, Play, Purpose, Save, Status};
 use crate::analysis::{Explanation, Pointing};
 use crate::game::{Game, Jump, Outcome};
 use crate::notation;
@@ -50,15 +50,20 @@ impl Drill {
             _ => status.title = tr!("Thinking…"),
         }
         if is_right == Some(false) {
-            status = status.offer(tr!("Try Again"), Action::Restart, Style::Plain);
+            status = status.offer(tr!("Try Again"), Action::Restart, ButtonStyle::Plain);
         } else if self.exercise.is_some() && is_right.is_none() && self.reply.is_none() {
-            status = status.offer(tr!("Show Me"), Action::Hint, Style::Quiet);
+            status = status.offer(tr!("Show Me"), Action::Hint, ButtonStyle::Quiet);
         }
         if self.is_answered {
-            let style = if is_right == Some(true) { Style::Suggested } else { Style::Plain };
+            let style =
+                if is_right == Some(true) { ButtonStyle::Suggested } else { ButtonStyle::Plain };
             status = status.offer(tr!("Next Position"), Action::Practice, style);
         }
-        status.offer(tr!("End Practice"), Action::Dismiss, Style::Icon("window-close-symbolic"))
+        status.offer(
+            tr!("End Practice"),
+            Action::Dismiss,
+            ButtonStyle::Icon("window-close-symbolic"),
+        )
     }
 
     fn question(&self, exercise: &Exercise) -> Status {
@@ -104,9 +109,9 @@ impl Play {
     }
 
     pub(super) fn take_exercise(&mut self, found: Practice) {
-        let is_last = found.exercises.is_empty();
+        let found_none = found.exercises.is_empty();
         self.remember(found);
-        if is_last {
+        if found_none {
             let title = tr!("There is nothing to practise just now");
             self.reply(Explanation { title, ..Explanation::default() });
         } else {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tr::tr;
 
 use crate::analysis::{self, Explanation, Grade, Plan, Pointing, TurningPoint};
-use crate::catalogue::{self, Collection};
+use crate::catalogue;
 use crate::game::{Game, Holes, Jump, Outcome, Puzzle};
 use crate::notation;
 use crate::play::Found;
@@ -81,7 +81,8 @@ fn find(
         .flat_map(losses)
         .filter(|game| game.position().is_some_and(|end| is_new(Key::of_content(&end))));
     let exercise = losses.take(LOSSES).find_map(|game| from_loss(&game, budget)).or_else(|| {
-        let entries = catalogue::entries().iter().filter(|it| it.collection != Collection::Lessons);
+        let entries = catalogue::entries().iter().filter(|it| !it.is_lesson());
+        // A fresh budget is spent only if the task has been cancelled.
         let entries = entries.take_while(|_| !budget(VERDICT_TIME).is_spent());
         entries.filter(|entry| is_new(Key::of_entry(entry))).find_map(|entry| {
             let (puzzle, win) = (entry.puzzle(), entry.par_solution());
@@ -95,7 +96,7 @@ fn find(
 
 /// Such a lesson has its own way back from a mistake, and may have asked for one.
 fn is_short_lesson(puzzle: &Puzzle) -> bool {
-    let mut lessons = catalogue::entries().iter().filter(|it| it.collection == Collection::Lessons);
+    let mut lessons = catalogue::lessons();
     !alike(puzzle, &catalogue::first().puzzle()) && lessons.any(|it| it.puzzle() == *puzzle)
 }
 

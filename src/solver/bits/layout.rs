@@ -102,6 +102,13 @@ impl<const N: usize> Layout<N> {
         }
     }
 
+    /// The jump in each slot.
+    pub fn jumps_by_slot(&self) -> Vec<Option<BitJump>> {
+        let mut jumps = vec![None; self.triples.len()];
+        self.jumps.iter().for_each(|&jump| jumps[jump.slot] = Some(jump));
+        jumps
+    }
+
     pub fn bit(&self, hole: Hole) -> usize {
         place::<N>(self.strides, hole)
     }

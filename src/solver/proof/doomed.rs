@@ -35,11 +35,9 @@ pub fn smallest<const N: usize>(
     kind: DoomKind,
     budget: &Budget,
 ) -> Result<Option<Holes>, Spent> {
-    let mut jumps = vec![None; layout.triples.len()];
-    layout.jumps.iter().for_each(|jump| jumps[jump.slot] = Some(*jump));
     let mut search = Search {
         layout,
-        jumps,
+        jumps: layout.jumps_by_slot(),
         start: layout.bits(pegs),
         goal: layout.bits(goal.holes()),
         keeping: layout.bits(kind.keeping),

@@ -84,9 +84,7 @@ impl<'a, const N: usize> Focus<'a, N> {
             .iter()
             .map(|walks| field(&groups, |bit| by_steps[usize::from(walks[bit])]))
             .collect();
-        let mut jumps = vec![None; layout.triples.len()];
-        layout.jumps.iter().for_each(|&jump| jumps[jump.slot] = Some(jump));
-        Self { layout, groups, walks, supports, jumps }
+        Self { layout, groups, walks, supports, jumps: layout.jumps_by_slot() }
     }
 
     /// The bytes that a beam needs for each position of its width, in a game of that many jumps.

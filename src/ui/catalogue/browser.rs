@@ -15,7 +15,7 @@ use super::{home::Home, shelves::Shelves};
 use crate::catalogue::{self, Collection};
 use crate::play::{Badge, CatalogueView, Completion, Filter, Origin, Search};
 use crate::store::Key;
-use crate::ui::{compat::lists, paint::Style};
+use crate::ui::{compat::lists, paint::Style, tree::set_class};
 
 /// The actions whose states make up the filter, with the search. An empty state means "any".
 const FILTERS: [&str; 3] = ["origin", "difficulty", "status"];
@@ -307,10 +307,8 @@ impl Browser {
             return;
         }
         let (imp, filter) = (self.imp(), self.filter());
-        match filter.difficulty.is_some() || filter.status.is_some() {
-            true => imp.filter_button.add_css_class("accent"),
-            false => imp.filter_button.remove_css_class("accent"),
-        }
+        let is_filtered = filter.difficulty.is_some() || filter.status.is_some();
+        set_class(&*imp.filter_button, "accent", is_filtered);
         self.change_shelves(|| imp.shelves.set_filter(filter));
     }
 

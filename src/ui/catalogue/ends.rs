@@ -6,6 +6,7 @@ use tr::tr;
 use super::{CataloguePage, argument};
 use crate::analysis::Grade;
 use crate::play::{ChooseCommand, Command, End, EndsView};
+use crate::text::sentences;
 use crate::ui::board::{BoardWidget, Note, Scene};
 use crate::ui::{compat, driver::Sender, paint::Sprite, template::Template};
 
@@ -75,7 +76,7 @@ impl EndsPage {
         }
         self.title.set_text(&view.title);
         self.detail.set_text(&view.detail);
-        self.board.speak(&format!("{}. {}", view.title, view.detail));
+        self.board.speak(&sentences([view.title.clone(), view.detail.clone()]));
         view.proof.inspect(|proof| argument::tabulate(proof, &self.table));
         self.table.set_visible(view.proof.is_some());
         self.play.set_sensitive(view.playable);

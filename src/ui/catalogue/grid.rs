@@ -43,7 +43,7 @@ pub struct Place {
 
 /// A move of the focus.
 #[derive(Debug, Clone, Copy)]
-pub enum Step {
+pub enum FocusMove {
     Next,
     Previous,
     /// By this many rows of tiles, or as many as there are.
@@ -110,23 +110,23 @@ impl Grid {
     }
 
     /// Where a step leads, unless that is off the grid.
-    pub fn step(&self, from: Place, step: Step) -> Option<Place> {
+    pub fn step(&self, from: Place, step: FocusMove) -> Option<Place> {
         let in_column = |row: usize| {
             Some(Place { row, column: from.column.min(self.rows[row].places().checked_sub(1)?) })
         };
         let shelf = self.listing(from).map(|listing| listing.shelf());
         let on_shelf = |place: &Place| self.listing(*place).map(|it| it.shelf()) == shelf;
         match step {
-            Step::Next => self.places().find(|&place| place > from),
-            Step::Previous => self.places().rfind(|&place| place < from),
-            Step::Down(rows) => {
+            FocusMove::Next => self.places().find(|&place| place > from),
+            FocusMove::Previous => self.places().rfind(|&place| place < from),
+            FocusMove::Down(rows) => {
                 (from.row + 1..self.rows.len()).flat_map(in_column).take(rows).last()
             }
-            Step::Up(rows) => (0..from.row).rev().flat_map(in_column).take(rows).last(),
-            Step::ShelfStart => self.places().find(on_shelf),
-            Step::ShelfEnd => self.places().rfind(on_shelf),
-            Step::NextTabStop => self.tab_stops().find(|&stop| stop > from),
-            Step::PreviousTabStop => self.tab_stops().filter(|&stop| stop <= from).nth_back(1),
+            FocusMove::Up(rows) => (0..from.row).rev().flat_map(in_column).take(rows).last(),
+            FocusMove::ShelfStart => self.places().find(on_shelf),
+            FocusMove::ShelfEnd => self.places().rfind(on_shelf),
+            FocusMove::NextTabStop => self.tab_stops().find(|&stop| stop > from),
+            FocusMove::PreviousTabStop => self.tab_stops().filter(|&stop| stop <= from).nth_back(1),
         }
     }
 }
@@ -165,18 +165,18 @@ mod tests {
     fn arrows_pass_over_headings_and_tab_goes_by_shelves() {
         let grid = grid("abcde", &Filter::default());
         for (from, step, to) in [
-            (at(1, 2), Step::Down(1), Some(at(2, 1))),
-            (at(1, 2), Step::Down(9), Some(at(5, 0))),
-            (at(4, 0), Step::Up(1), Some(at(2, 0))),
-            (at(1, 0), Step::Up(1), None),
-            (at(1, 2), Step::Next, Some(at(2, 0))),
-            (at(4, 0), Step::Previous, Some(at(2, 1))),
-            (at(1, 0), Step::ShelfEnd, Some(at(2, 1))),
-            (at(5, 0), Step::ShelfStart, Some(at(4, 0))),
-            (at(1, 1), Step::NextTabStop, Some(at(4, 0))),
-            (at(4, 1), Step::NextTabStop, None),
-            (at(5, 0), Step::PreviousTabStop, Some(at(1, 0))),
-            (at(1, 0), Step::PreviousTabStop, None),
+            (at(1, 2), FocusMove::Down(1), Some(at(2, 1))),
+            (at(1, 2), FocusMove::Down(9), Some(at(5, 0))),
+            (at(4, 0), FocusMove::Up(1), Some(at(2, 0))),
+            (at(1, 0), FocusMove::Up(1), None),
+            (at(1, 2), FocusMove::Next, Some(at(2, 0))),
+            (at(4, 0), FocusMove::Previous, Some(at(2, 1))),
+            (at(1, 0), FocusMove::ShelfEnd, Some(at(2, 1))),
+            (at(5, 0), FocusMove::ShelfStart, Some(at(4, 0))),
+            (at(1, 1), FocusMove::NextTabStop, Some(at(4, 0))),
+            (at(4, 1), FocusMove::NextTabStop, None),
+            (at(5, 0), FocusMove::PreviousTabStop, Some(at(1, 0))),
+            (at(1, 0), FocusMove::PreviousTabStop, None),
         ] {
             assert_eq!(grid.step(from, step), to, "{step:?} from {from:?}");
         }

@@ -172,7 +172,8 @@ impl CataloguePage {
     fn rename(&self, key: Key) {
         let listing = self.imp().listings.borrow().iter().find(|own| *own.key() == key).cloned();
         if let Some((listing, window)) = listing.zip(self.root().and_downcast()) {
-            dialogs::rename(&window, key, listing.puzzle().name());
+            let is_named = !listing.puzzle().name().is_empty();
+            dialogs::rename(&window, key, if is_named { listing.title() } else { "" });
         }
     }
 

@@ -6,6 +6,7 @@ use tr::tr;
 
 use super::CataloguePage;
 use crate::play::{ChooseCommand, Command, MyBoardCommand, MyBoardView};
+use crate::text::sentences;
 use crate::ui::board::{BoardWidget, Marks, Scene};
 use crate::ui::{compat, compat::newer, driver::Sender, template::Template};
 
@@ -108,7 +109,7 @@ impl MyBoardPage {
         }
 
         // Without announcements, a screen reader says what changes in the widget that has the focus.
-        let spoken = format!("{}. {}", view.title, view.detail);
+        let spoken = sentences([view.title.clone(), view.detail.clone()]);
         for button in [&self.previous, &self.next].iter().filter(|_| !newer::can_announce()) {
             button.update_property(&[Property::Description(&spoken)]);
         }

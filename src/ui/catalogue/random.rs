@@ -6,7 +6,7 @@ use super::{CataloguePage, DIFFICULTIES};
 use crate::catalogue;
 use crate::game::Game;
 use crate::play::{ChooseCommand, Command, RandomView, Recipe};
-use crate::ui::{driver::Sender, preview::Preview, template::Template};
+use crate::ui::{driver::Sender, preview::Preview, template::Template, tree::set_class};
 
 pub struct RandomPage {
     pub root: gtk::Widget,
@@ -65,10 +65,7 @@ impl RandomPage {
     pub fn show(&self, view: &RandomView) {
         self.play.set_sensitive(view.playable);
         self.preview.set_opacity(if view.playable { 1.0 } else { 0.3 });
-        match view.playable {
-            true => self.seed.remove_css_class("error"),
-            false => self.seed.add_css_class("error"),
-        }
+        set_class(&self.seed, "error", !view.playable);
         self.caption.set_text(&view.caption);
         view.puzzle.as_ref().inspect(|&puzzle| self.preview.set_game(Game::new(puzzle.clone())));
     }

@@ -7,7 +7,7 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::gdk::{Key as Keyval, ModifierType};
 use gtk::{DirectionType as Direction, gio, glib, glib::BoxedAnyObject};
 
-use super::grid::{Grid, Place, Row, Step};
+use super::grid::{FocusMove, Grid, Place, Row};
 use super::{pictures::Pictures, row, tile::Tile};
 use crate::play::{Filter, Listing};
 use crate::store::Key;
@@ -90,10 +90,10 @@ mod imp {
         #[template_callback]
         fn key_pressed(&self, key: Keyval, _code: u32, _: ModifierType) -> glib::Propagation {
             let step = match key {
-                Keyval::Home | Keyval::KP_Home => Step::ShelfStart,
-                Keyval::End | Keyval::KP_End => Step::ShelfEnd,
-                Keyval::Page_Up | Keyval::KP_Page_Up => Step::Up(PAGE),
-                Keyval::Page_Down | Keyval::KP_Page_Down => Step::Down(PAGE),
+                Keyval::Home | Keyval::KP_Home => FocusMove::ShelfStart,
+                Keyval::End | Keyval::KP_End => FocusMove::ShelfEnd,
+                Keyval::Page_Up | Keyval::KP_Page_Up => FocusMove::Up(PAGE),
+                Keyval::Page_Down | Keyval::KP_Page_Down => FocusMove::Down(PAGE),
                 _ => return glib::Propagation::Proceed,
             };
             let from = self.obj().focused_place();
@@ -314,12 +314,12 @@ impl Shelves {
         };
         let right_to_left = self.direction() == gtk::TextDirection::Rtl;
         let (step, may_leave) = match direction {
-            Direction::TabForward => (Step::NextTabStop, true),
-            Direction::TabBackward => (Step::PreviousTabStop, true),
-            Direction::Up => (Step::Up(1), true),
-            Direction::Down => (Step::Down(1), false),
-            _ if (direction == Direction::Left) == right_to_left => (Step::Next, false),
-            _ => (Step::Previous, false),
+            Direction::TabForward => (FocusMove::NextTabStop, true),
+            Direction::TabBackward => (FocusMove::PreviousTabStop, true),
+            Direction::Up => (FocusMove::Up(1), true),
+            Direction::Down => (FocusMove::Down(1), false),
+            _ if (direction == Direction::Left) == right_to_left => (FocusMove::Next, false),
+            _ => (FocusMove::Previous, false),
         };
         let to = self.grid().step(from, step);
         self.focus_place(to) || !may_leave

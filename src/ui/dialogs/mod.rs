@@ -72,11 +72,11 @@ fn records(window: &Window, view: &RecordsView) {
     let group = template.get::<adw::PreferencesGroup>("puzzle");
     group.set_title(&glib::markup_escape_text(&view.title));
     group.set_description(view.par.as_deref());
-    let standing = template.get::<adw::ActionRow>("standing");
-    standing.set_title(&glib::markup_escape_text(&view.standing.title));
-    standing.set_subtitle(&glib::markup_escape_text(&view.standing.detail));
-    standing.update_property(&[Property::Description(&view.standing.detail)]);
-    if let Some(earned) = view.standing.badge {
+    let row = template.get::<adw::ActionRow>("badge-row");
+    row.set_title(&glib::markup_escape_text(&view.badge.title));
+    row.set_subtitle(&glib::markup_escape_text(&view.badge.detail));
+    row.update_property(&[Property::Description(&view.badge.detail)]);
+    if let Some(earned) = view.badge.badge {
         super::badge::show(&template.get("badge"), earned);
     }
     for (id, (value, note)) in ["pegs", "moves", "time"].into_iter().zip(&view.rows) {

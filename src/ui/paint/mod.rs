@@ -25,7 +25,7 @@ use gtk::{gdk, graphene, prelude::*};
 
 use super::compat::newer;
 use super::geometry::{Geometry, Point};
-use crate::game::{Hole, Holes, Jump, Step};
+use crate::game::{Hole, Holes, Jump};
 use ink::Pixels;
 pub use marble::Marble;
 pub use picture::picture;
@@ -147,11 +147,6 @@ fn offset_in_surface(widget: &gtk::Widget) -> Option<Point> {
     Some(Point::new(x + f64::from(corner.x()), y + f64::from(corner.y())))
 }
 
-/// The direction of a jump.
-fn step(jump: Jump) -> Step {
-    (jump.over.column() - jump.from.column(), jump.over.row() - jump.from.row())
-}
-
 impl Canvas<'_> {
     pub fn geometry(&self) -> &Geometry {
         &self.backdrop.geometry
@@ -169,17 +164,17 @@ impl Canvas<'_> {
 
     /// Draws a jump as an arrow.
     pub fn arrow(&self, jump: Jump) {
-        self.mark(Sprite::Arrow(step(jump)), jump.over);
+        self.mark(Sprite::Arrow(jump.step()), jump.over);
     }
 
     /// Draws a jump that lost, as a broken arrow with a cross.
     pub fn losing_arrow(&self, jump: Jump) {
-        self.mark(Sprite::LosingArrow(step(jump)), jump.over);
+        self.mark(Sprite::LosingArrow(jump.step()), jump.over);
     }
 
     /// Draws a planned run, as a dotted line with a ring at each landing.
     pub fn route(&self, jumps: &[Jump]) {
-        jumps.iter().for_each(|&jump| self.mark(Sprite::Hop(step(jump)), jump.over));
+        jumps.iter().for_each(|&jump| self.mark(Sprite::Hop(jump.step()), jump.over));
     }
 
     /// Draws a peg that the planned run would take, in place of the peg itself.

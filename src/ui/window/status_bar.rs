@@ -6,8 +6,8 @@ use adw::{prelude::*, subclass::prelude::*};
 use gtk::{accessible::Property, glib};
 
 use super::actions;
-use crate::play::{Action, Message, Offer, Status, Style};
-use crate::ui::tree;
+use crate::play::{Action, ButtonStyle, Message, Offer, Status};
+use crate::ui::tree::{self, set_class};
 
 /// The width that the buttons have in the narrowest window.
 const PHONE_ROOM: i32 = 320;
@@ -15,11 +15,9 @@ const PHONE_ROOM: i32 = 320;
 /// Makes a button stand for an offer.
 pub fn show_offer(offer: &Offer, button: &gtk::Button) {
     button.set_action_name(Some(&actions::name(offer.action)));
-    button.set_has_frame(matches!(offer.style, Style::Plain | Style::Suggested));
-    if offer.style == Style::Suggested {
-        button.add_css_class("suggested-action");
-    }
-    if let Style::Icon(icon) = offer.style {
+    button.set_has_frame(matches!(offer.style, ButtonStyle::Plain | ButtonStyle::Suggested));
+    set_class(button, "suggested-action", offer.style == ButtonStyle::Suggested);
+    if let ButtonStyle::Icon(icon) = offer.style {
         button.set_icon_name(icon);
         button.set_tooltip_text(Some(&offer.label));
     } else {
@@ -183,8 +181,4 @@ impl StatusBar {
     fn buttons(&self) -> Vec<gtk::Button> {
         tree::all(&*self.imp().buttons)
     }
-}
-
-fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, on: bool) {
-    if on { widget.add_css_class(class) } else { widget.remove_css_class(class) }
 }

@@ -4,7 +4,7 @@
 //! reading order of the holes.
 
 use super::{Library, Pagoda};
-use crate::game::{Board, Holes, Symmetry};
+use crate::game::Board;
 use crate::solver::bits::{Bits, Layout};
 
 const FILES: [&str; 4] = [
@@ -17,8 +17,10 @@ const FILES: [&str; 4] = [
 /// A library that holds the stored pagodas of the board, if it has any.
 pub fn library<const N: usize>(layout: &Layout<N>) -> Library {
     let mut library = Library::new(layout);
-    let file =
-        FILES.into_iter().filter_map(split).find(|(board, _)| shape(*board) == shape(layout.board));
+    let file = FILES
+        .into_iter()
+        .filter_map(split)
+        .find(|(board, _)| board.in_corner() == layout.board.in_corner());
     let bits: Vec<_> = layout.board.holes.iter().map(|hole| layout.bit(hole)).collect();
     for line in file.into_iter().flat_map(|(_, lines)| lines.lines()) {
         let mut weights = vec![0; Bits::<N>::WIDTH];
@@ -44,12 +46,6 @@ pub fn write<const N: usize>(layout: &Layout<N>, library: &Library) -> String {
 fn split(file: &str) -> Option<(Board, &str)> {
     let (puzzle, lines) = file.split_once("\n\n")?;
     Some((crate::notation::read(puzzle).ok()?.puzzle().board(), lines))
-}
-
-/// The board moved into the corner of the grid.
-fn shape(board: Board) -> Board {
-    let upright = Symmetry::poses(board).next();
-    Board { holes: upright.map_or(Holes::NONE, |pose| pose.holes(board.holes)), ..board }
 }
 
 #[cfg(test)]
