@@ -79,6 +79,7 @@ fn start(request: Option<(&str, glib::Variant)>) -> Result<ExitCode, Box<dyn std
     glib::set_application_name("Hi-Q");
 
     let app = adw::Application::builder().application_id(APP_ID).build();
+    compat::start::overlap_icon_reading(&app);
     app.connect_startup(|_| compat::follow_locale_direction());
     app.connect_activate(|app| _ = present(app));
     let play = gio::ActionEntry::builder("play")

@@ -3,6 +3,7 @@
 
 pub mod lists;
 pub mod newer;
+pub mod start;
 pub mod toast;
 
 use gtk::{accessible::Property, glib, prelude::*};
