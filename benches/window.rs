@@ -23,8 +23,10 @@ use hiq::store::{Key, Look, Store};
 
 const EMPTY_WINDOW: &str = "--empty-window";
 const ROUNDS: usize = 15;
-/// The most that `hiq` may cost, as a multiple of the empty window.
-const TARGET: f64 = 1.15;
+const STARTS: usize = 41;
+/// The most that `hiq` may cost, as multiples of the empty window.
+const PAINT_TARGET: f64 = 1.10;
+const MEMORY_TARGET: f64 = 1.15;
 /// The most that opening the catalogue or changing the look may cost, as a multiple of the start.
 const PAGE_TARGET: f64 = 0.25;
 const TEN_YEARS: usize = 3653;
@@ -60,7 +62,7 @@ fn main() {
 
     let mut starts = vec![Vec::new(); programs.len()];
     let count = programs.len();
-    for round in 0..ROUNDS {
+    for round in 0..STARTS {
         for which in (round..round + count).map(|turn| turn % count) {
             starts[which].push(start(&desktop, &mut programs[which]));
         }
@@ -73,11 +75,16 @@ fn main() {
 
     println!("{:<28}{:>8}{:>8}{:>8}", "", "empty", "hiq", "ratio");
     for (look, which) in looks() {
-        compare(&format!("first paint, {look:?}, ms"), paint[0], paint[which], TARGET);
+        compare(&format!("first paint, {look:?}, ms"), paint[0], paint[which], PAINT_TARGET);
     }
-    compare("  Wood, every puzzle played", paint[0], paint[2], TARGET);
+    compare("  Wood, every puzzle played", paint[0], paint[2], PAINT_TARGET);
     for (look, which) in looks() {
-        compare(&format!("resident memory, {look:?}, MiB"), memory[0], memory[which], TARGET);
+        compare(
+            &format!("resident memory, {look:?}, MiB"),
+            memory[0],
+            memory[which],
+            MEMORY_TARGET,
+        );
     }
     for (what, [empty, hiq]) in [
         ("frames", idle.each_ref().map(|idle| idle.frames)),
@@ -107,7 +114,9 @@ fn main() {
     let [one, all] = [0, 1].map(|which| median(saves.iter().map(|times| millis(times[which]))));
     println!("{:<28}{:>8}{:>8}{:>8}", "games saved", 1, catalogue::entries().len(), "ratio");
     println!("{:<28}{one:>8.2}{all:>8.2}{:>8.2}", "saving a jump, ms", all / one);
-    println!("Figures are medians of {ROUNDS} starts and {SAVES} saves.");
+    println!(
+        "Figures are medians of {STARTS} starts, {ROUNDS} pages or changes, and {SAVES} saves."
+    );
 }
 
 fn compare(title: &str, base: f64, figure: f64, target: f64) {
@@ -209,7 +218,7 @@ fn start(desktop: &Desktop, command: &mut Command) -> Start {
     let screen = desktop.screen();
     // The window manager centres the window, so this strip crosses the board.
     let strip = Rect { corner: screen.area().centre() + Point(-200, 0), width: 400, height: 1 };
-    thread::sleep(STILL);
+    thread::sleep(STILL / 2);
     screen.fill(strip, MARKER);
 
     let launched = Instant::now();

@@ -36,6 +36,7 @@ needs_to_test() {
     need xclip has_command xclip
     need openbox has_command openbox
     need dbus-daemon has_command dbus-daemon
+    need dbus-bin has_command dbus-monitor
     need util-linux has_command setpriv
     need at-spi2-core has_data dbus-1/accessibility-services/org.a11y.atspi.Registry.service
     need locales has_data i18n/locales/de_DE

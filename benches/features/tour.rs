@@ -82,6 +82,8 @@ fn tour(game: &Game, crowded: bool) -> [Duration; STEPS.len()] {
     let desktop = Desktop::start();
     desktop.set("gtk-enable-animations=false");
     desktop.set("gtk-cursor-blink=false");
+    // Otherwise the last drawing would be that of a scroll bar going away.
+    desktop.set("gtk-overlay-scrolling=false");
     let store = home::fill(&desktop.data_home(), catalogue::entries().iter().filter(|_| crowded));
     for seed in (0..OWN_PUZZLES).filter(|_| crowded) {
         home::keep(&store, largest_game(seed).puzzle().clone());

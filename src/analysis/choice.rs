@@ -31,18 +31,19 @@ impl WrongChoice {
         Self { mistake, grades: choices(solver, game.pegs_after(mistake.step), budget) }
     }
 
-    /// "3 of your 9 jumps still won".
+    /// "3 of the 9 possible jumps still won".
     pub fn summary(&self) -> String {
         let (winning, all) = (self.grades.with(Grade::Winning).count(), self.grades.len());
         match (self.mistake.better, self.grades.with(Grade::Undecided).count()) {
             (None, _) => tr!("The goal was already met"),
             (_, 0) => tr!(
-                "{n} of your {all} jumps still won" | "{n} of your {all} jumps still won" % winning,
+                "{n} of the {all} possible jumps still won"
+                    | "{n} of the {all} possible jumps still won" % winning,
                 all
             ),
             _ => tr!(
-                "At least {n} of your {all} jumps still won"
-                    | "At least {n} of your {all} jumps still won" % winning.max(1),
+                "At least {n} of the {all} possible jumps still won"
+                    | "At least {n} of the {all} possible jumps still won" % winning.max(1),
                 all
             ),
         }

@@ -31,8 +31,10 @@ pub struct Pointing {
 /// What is shown on a hole.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sign {
-    /// A peg that has a part to play.
+    /// The peg to jump with, or another that has a part to play.
     Marked,
+    /// The peg that helps to clear a block.
+    Helper,
     /// A peg that may never be cleared.
     Doomed,
     /// What a peg there counts for.
@@ -46,12 +48,23 @@ impl Sign {
     pub fn spoken(self) -> String {
         match self {
             Self::Marked | Self::Doomed => tr!("marked"),
+            Self::Helper => tr!("marked as the helper"),
             Self::Weight(weight) => tr!("counts {weight}", weight),
             Self::Colour(0) => tr!("blue circle"),
             Self::Colour(1) => tr!("orange triangle"),
             Self::Colour(_) => tr!("purple square"),
         }
     }
+}
+
+/// "d2 to d4".
+pub fn jump_name(jump: Jump) -> String {
+    tr!("{from} to {to}", from = jump.from, to = jump.to)
+}
+
+/// "d2 to d4, f4 to d4".
+pub fn jump_names(jumps: &[Jump]) -> String {
+    jumps.iter().copied().map(jump_name).collect::<Vec<_>>().join(", ")
 }
 
 impl Pointing {
@@ -63,14 +76,19 @@ impl Pointing {
     /// The holes that are outlined or signed, by name, for those who do not see them.
     pub fn spoken(&self) -> Vec<String> {
         let signs = self.signs.iter().map(|&(sign, holes)| match sign {
-            Sign::Marked | Sign::Doomed => (holes, tr!("Marked: {holes}", holes)),
+            Sign::Marked | Sign::Helper | Sign::Doomed => (holes, tr!("Marked: {holes}", holes)),
             Sign::Weight(weight) => (holes, tr!("Counting {weight}: {holes}", weight, holes)),
             // Translators: a colour, such as "blue circle", and the holes that have it.
             Sign::Colour(_) => (holes, tr!("{colour}: {holes}", colour = sign.spoken(), holes)),
         });
         let outlined = (self.outlined, tr!("Outlined: {holes}", holes = self.outlined));
         let parts = [outlined].into_iter().chain(signs);
-        parts.filter(|(holes, _)| !holes.is_empty()).map(|(_, text)| text).collect()
+        let parts = parts.filter(|(holes, _)| !holes.is_empty()).map(|(_, text)| text);
+        // Other arrows are named by the words that they go with.
+        let instead = self.losing.filter(|_| !self.arrows.is_empty());
+        parts
+            .chain(instead.map(|_| tr!("Winning: {jumps}", jumps = jump_names(&self.arrows))))
+            .collect()
     }
 }
 

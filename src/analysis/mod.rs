@@ -15,7 +15,7 @@ mod turning_point;
 
 pub use choice::{WrongChoice, choices, losing_jump};
 pub use colours::ThreeColours;
-pub use explanation::{Explanation, Pointing, Sign};
+pub use explanation::{Explanation, Pointing, Sign, jump_name, jump_names};
 pub use finishes::Finishes;
 pub use grade::{Grade, Grades, grade, review};
 pub use labels::{Label, labels};

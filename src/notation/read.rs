@@ -57,6 +57,7 @@ impl Readings {
             return Err(line.error(Cause::NotAJump(crate::text::excerpt(line.trimmed()))));
         }
         self.wanted.extend(wanted(&fields));
+        self.wanted.extend(fields.peg.map(|peg| Choice::Peg(vec![peg.text.into()]).keyword()));
         if self.all.len() == 1 {
             self.line = fields
                 .reading

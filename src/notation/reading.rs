@@ -37,7 +37,7 @@ pub enum Choice {
 
 impl Choice {
     /// How a `reading:` line names it. These are kept in users' files, so they must not change.
-    fn keyword(&self) -> String {
+    pub(super) fn keyword(&self) -> String {
         match self {
             Self::Peg(symbols) => format!("peg={}", symbols.concat()),
             Self::Empty(symbols) if symbols.is_empty() => "empty=blank".into(),

@@ -42,6 +42,7 @@ impl Play {
             Action::Choose
             | Action::NextPuzzle
             | Action::Records
+            | Action::SpeakPosition
             | Action::ThinkLonger
             | Action::Review
             | Action::Dismiss => true,
@@ -64,6 +65,7 @@ impl Play {
             Action::Choose => self.show_catalogue(),
             Action::NextPuzzle => self.open_next(),
             Action::Records => self.outbox.push(Effect::Ask(Dialog::Records(self.records_view()))),
+            Action::SpeakPosition => self.speak_position(),
             Action::Replay => self.replay(),
             Action::Learn => self.learn(),
             Action::DeclineLessons => self.answer_offer(),

@@ -95,6 +95,8 @@ actions! {
     EnglishGame = "english-game",
     /// Sets a position to practise, or the next one.
     Practice = "practice",
+    /// Has the screen reader read out the position.
+    SpeakPosition = "speak-position",
     /// Shows the records.
     Records = "records",
     /// Plays the best win for the player to watch.

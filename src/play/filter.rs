@@ -69,6 +69,11 @@ impl Search {
         Self(words(&fold(text)).map(piece).collect())
     }
 
+    /// Whether it is the whole of the puzzle's name.
+    pub fn names(&self, listing: &Listing) -> bool {
+        *self == Self::new(listing.title())
+    }
+
     fn finds(&self, keywords: &Keywords) -> bool {
         self.0.iter().all(|piece| keywords.0.contains(piece))
     }

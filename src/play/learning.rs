@@ -42,7 +42,7 @@ impl Play {
         self.open_entry(catalogue::first());
         self.forget_hints();
         self.change(Attempts::restart);
-        self.messages.tell(tr!("Remember: a jump, an L, an arm, an L, an arm, and the ending"));
+        self.open.reminds = true;
     }
 
     /// The lessons are offered before the very first jump and at a dead end, but not to a winner.
@@ -87,16 +87,15 @@ impl Play {
     /// Adds the buttons that lead into the lessons, if it is the moment for them.
     pub(super) fn offer_lessons(&self, status: &mut Status) {
         if self.offers_lessons() && self.coach_status().is_none() {
-            let (label, place) = match self.shown().outcome() {
-                Outcome::Playing => (tr!("Learn to Play"), 0),
+            let learn = |label| offer(label, Action::Learn, ButtonStyle::Plain);
+            if self.shown().outcome() == Outcome::Playing {
+                let close = ButtonStyle::Icon("window-close-symbolic");
+                let decline = offer(tr!("No Lessons, Thanks"), Action::DeclineLessons, close);
+                status.offers.splice(..0, [learn(tr!("Learn to Play")), decline]);
+            } else {
                 // The buttons of a dead end leave room for only a word.
-                _ => (tr!("Learn"), status.offers.len()),
-            };
-            let close = ButtonStyle::Icon("window-close-symbolic");
-            let decline = offer(tr!("No Lessons, Thanks"), Action::DeclineLessons, close);
-            status
-                .offers
-                .splice(place..place, [offer(label, Action::Learn, ButtonStyle::Plain), decline]);
+                status.offers.push(learn(tr!("Learn")));
+            }
         }
     }
 

@@ -15,7 +15,9 @@ pub struct LessonView {
     pub cue: String,
     /// The pegs that it speaks of.
     pub block: Holes,
-    /// The peg that it points out: a helper, or the one to jump with.
+    /// The helper of that block.
+    pub helper: Holes,
+    /// Another peg that it points out, such as the one to jump with.
     pub marked: Holes,
     /// The jump that it asks for, if it says so much.
     pub arrow: Option<Jump>,
@@ -69,13 +71,14 @@ impl LessonView {
         // An emptied hole stays outlined only if it adjoins another hole of the block.
         let kept = game.pegs() | game.puzzle().board().neighbours(step.block);
         let block = if step.guide == Guide::Reason { Holes::NONE } else { step.block & kept };
-        let marked = match (step.guide, next) {
-            (Guide::Peg, Some(jump)) => jump.from.into(),
-            _ if played == step.jumps.start => step.marked,
-            _ => Holes::NONE,
+        let named = if played == step.jumps.start { step.marked } else { Holes::NONE };
+        let (helper, marked) = match (step.guide, next) {
+            (Guide::Peg, Some(jump)) => (named, jump.from.into()),
+            (Guide::Reason, _) => (Holes::NONE, named),
+            _ => (named, Holes::NONE),
         };
         let arrow = next.filter(|_| step.guide == Guide::Jump);
-        Self { text: step.text.clone(), cue, block, marked, arrow, ..view }
+        Self { text: step.text.clone(), cue, block, helper, marked, arrow, ..view }
     }
 }
 

@@ -17,6 +17,8 @@ pub(super) struct OpenGame {
     pub record: Record,
     /// The record that the last change set, if it set one.
     pub new_record: Option<NewRecord>,
+    /// Whether the player has come here from the lessons, and is reminded of their method.
+    pub reminds: bool,
 }
 
 impl OpenGame {
@@ -27,7 +29,7 @@ impl OpenGame {
         let wins = |lesson: &Lesson| Game::after(puzzle.clone(), &lesson.plan).line_wins();
         let lesson = key.entry().and_then(Entry::lesson).filter(wins);
         let record = Record::new(puzzle.clone());
-        Self { key, entry, lesson, attempts, record, new_record: None }
+        Self { key, entry, lesson, attempts, record, new_record: None, reminds: false }
     }
 
     pub fn game(&self) -> &Game {

@@ -22,6 +22,7 @@ impl Play {
 
     /// Opens a built-in puzzle where it was left.
     pub(super) fn open_entry(&mut self, entry: &Entry) {
+        self.show_review(false);
         self.open(&Key::of_entry(entry), entry.puzzle());
         self.begin_lesson();
     }
@@ -98,7 +99,8 @@ impl Play {
     }
 
     fn put_on_board(&mut self, game: OpenGame) {
-        let left = mem::replace(&mut self.open, OpenGame { new_record: None, ..game });
+        let left =
+            mem::replace(&mut self.open, OpenGame { new_record: None, reminds: false, ..game });
         if mem::replace(&mut self.opened, true) {
             self.visited.insert(left.key.clone(), left);
         }

@@ -17,8 +17,6 @@ pub enum NewRecord {
     Unaided,
     /// It was lost with fewer pegs left.
     Pegs,
-    /// It is the first game that was played to its end.
-    First,
 }
 
 /// Takes in the attempt on the board, if it is over and the player's own. Gives the best thing to
@@ -48,7 +46,6 @@ pub fn note(record: &mut Record, attempts: &Attempts) -> Option<NewRecord> {
         (NewRecord::Unaided, before.unaided != after.unaided),
         (NewRecord::Moves, differs(before.moves, after.moves)),
         (NewRecord::Time, differs(before.millis, after.millis)),
-        (NewRecord::First, before.pegs.is_none()),
         (NewRecord::Pegs, differs(before.pegs, after.pegs)),
     ];
     news.into_iter().find_map(|(kind, is_new)| is_new.then_some(kind))

@@ -4,6 +4,7 @@ use tr::tr;
 
 use super::{Effect, Event, MessageId, Mode, Play, wording};
 use crate::game::{Holes, Outcome};
+use crate::store::Key;
 use crate::text::sentences;
 
 /// What the screen reader was last told of.
@@ -11,6 +12,8 @@ use crate::text::sentences;
 pub(super) struct Told {
     /// Forgetting this has the same advice spoken again.
     pub advice: Option<String>,
+    game: Option<Key>,
+    review: Option<String>,
     lesson: Option<String>,
     cue: Option<String>,
     inference: Option<String>,
@@ -25,6 +28,8 @@ impl Play {
             advice: self.coach_status().map(|status| {
                 sentences([vec![status.spoken()], self.coach_pointing().spoken()].concat())
             }),
+            game: Some(self.open.key.clone()).filter(|_| self.shows_board()),
+            review: self.review_status().map(|status| status.spoken()),
             lesson,
             cue: cue.filter(|cue| !cue.is_empty() && matches!(self.mode, Mode::Playing)),
             inference: self
@@ -36,15 +41,20 @@ impl Play {
         let over = event.is_some() && self.shown().outcome() != Outcome::Playing;
         let advice =
             now.advice.clone().filter(|_| event.is_some() || now.advice != self.told.advice);
-        let ending = (over && advice.is_none()).then(|| self.status(true).spoken());
+        let arrived = now.game.is_some() && now.game != self.told.game;
+        let ending = ((over || arrived) && advice.is_none()).then(|| self.status(true).spoken());
         // The toast at a dead end says nothing that the status does not.
         let message = self.messages.shown().filter(|message| {
             now.message != self.told.message && !(over && message.button.is_some())
         });
         let parts = [
-            event.map(|_| wording::events(events, self.shown().pegs().len())),
+            arrived.then(|| self.open.title()),
+            (arrived || event.is_some())
+                .then(|| wording::events(events, self.shown().pegs().len())),
             self.onward(events).map(|holes| tr!("Can go on to {holes}", holes)),
             advice.or(ending),
+            now.review.as_ref().filter(|_| self.told.review.is_none()).map(|_| tr!("Review")),
+            now.review.clone().filter(|_| now.review != self.told.review),
             message.map(|message| message.text.clone()),
             now.inference.clone().filter(|_| now.inference != self.told.inference),
             now.lesson.clone().filter(|_| now.lesson != self.told.lesson),
@@ -55,6 +65,22 @@ impl Play {
         if !parts.is_empty() {
             self.outbox.push(Effect::Say(sentences(parts)));
         }
+    }
+
+    /// Reads out the goal, and the pegs or else the empty holes, whichever are fewer.
+    pub(super) fn speak_position(&mut self) {
+        let (puzzle, pegs) = (self.shown().puzzle(), self.shown().pegs());
+        let (empty, goal) = (puzzle.board().holes - pegs, puzzle.goal().holes());
+        let parts = [
+            Some(wording::pegs(pegs.len())),
+            Some(match (1..pegs.len()).contains(&empty.len()) {
+                true => tr!("Empty: {holes}", holes = empty),
+                false => tr!("Pegs: {holes}", holes = pegs),
+            }),
+            Some(wording::goal(puzzle.goal(), true)),
+            (goal.len() > 1).then(|| tr!("Stars: {holes}", holes = goal)),
+        ];
+        self.outbox.push(Effect::Say(sentences(parts.into_iter().flatten())));
     }
 
     /// Where the peg that the player has just landed can jump next.

@@ -97,7 +97,6 @@ impl OpenGame {
         Some(match (self.new_record, self.record.best.pegs.map(|best| best.value)) {
             _ if matches!(game.outcome(), Outcome::WrongHole(_)) => tr!("It is not on the star"),
             _ if self.lesson.is_some() => return None,
-            (Some(NewRecord::First), _) => tr!("The score to beat"),
             (Some(_), _) => tr!("Your best yet"),
             (None, Some(best)) if best == left => tr!("Equal to your best"),
             (None, Some(best)) if best < left => tr!("Your best is {best}", best),
@@ -114,22 +113,22 @@ impl OpenGame {
     fn challenge(&self) -> String {
         let (count, is_helped) = (self.game().moves(), self.attempts.cost().help != Help::None);
         match self.par() {
-            Some(par) if count > par => {
+            Some(par) if count > par && (!is_helped || self.record.best.unaided) => {
                 tr!(
                     "{n} move. Next, try for par: {par}"
                         | "{n} moves. Next, try for par: {par}" % count,
                     par
                 )
             }
-            Some(_) if is_helped => tr!("{n} move. Next, try for par unaided"
+            Some(par) if is_helped && count <= par => tr!("{n} move. Next, try for par unaided"
                 | "{n} moves. Next, try for par unaided" % count),
+            _ if is_helped => {
+                tr!("{n} move. Next, try it unaided" | "{n} moves. Next, try it unaided" % count)
+            }
             Some(par) if count == par => {
                 tr!("{n} move: you made par" | "{n} moves: you made par" % count)
             }
             Some(_) => tr!("{n} move: you beat par" | "{n} moves: you beat par" % count),
-            None if is_helped => {
-                tr!("{n} move. Next, try it unaided" | "{n} moves. Next, try it unaided" % count)
-            }
             None => wording::moves(count),
         }
     }
@@ -144,9 +143,14 @@ impl OpenGame {
         match (self.attempts.cost().help, self.new_record) {
             (Help::Given, _) => tr!("Solved, off the record"),
             _ if self.lesson.is_some() => tr!("Solved!"),
+            (_, Some(NewRecord::Time)) => {
+                tr!(
+                    "Solved in {time}, your best time",
+                    time = wording::time(self.attempts.cost().millis)
+                )
+            }
             (Help::None, _) if in_par => Badge::AtPar.title(),
             (_, Some(NewRecord::Moves)) => tr!("Solved! Your fewest moves"),
-            (_, Some(NewRecord::Time)) => tr!("Solved! Your best time"),
             (Help::None, _) => Badge::Unaided.title(),
             _ => Badge::Solved.title(),
         }
@@ -157,6 +161,8 @@ impl OpenGame {
         let (game, moves) = (self.game(), self.game().moves());
         if self.attempts.cost().help == Help::Given {
             tr!("{n} move, off the record" | "{n} moves, off the record" % moves)
+        } else if self.reminds {
+            tr!("Remember: a jump, an L, an arm, an L, an arm, and the ending")
         } else if !self.attempts.has_jump() && self.entry == Some(catalogue::first()) {
             tr!("Your move: jump a peg over its neighbour")
         } else if game.played().is_empty() && game.puzzle().board().lattice == Lattice::Diagonal {

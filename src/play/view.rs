@@ -126,6 +126,10 @@ impl Play {
     /// What stands under the board. Holes are named only if `with_names`.
     pub(super) fn status(&self, with_names: bool) -> Status {
         let mut status = self.coach_status().unwrap_or_else(|| self.open.status(with_names));
+        if self.coach_status().is_none() && self.plays_for_best() {
+            status.title = tr!("Leave as few pegs as you can");
+            status.detail = wording::moves(self.open.game().moves());
+        }
         self.offer_lessons(&mut status);
         self.add_lesson_offers(&mut status);
         if self.tells_of_dead_end() {

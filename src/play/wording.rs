@@ -4,7 +4,7 @@ use tr::tr;
 
 use super::Event;
 use crate::analysis::Grade;
-pub use crate::analysis::losing_jump;
+pub use crate::analysis::{jump_name as jump, losing_jump};
 use crate::catalogue::Generated;
 use crate::game::{Goal, Jump, Puzzle};
 use crate::text::sentences;
@@ -56,11 +56,6 @@ pub fn goal(goal: Goal, with_names: bool) -> String {
             tr!("Leave {n} peg, on the star" | "Leave {n} pegs, on the stars" % holes.len())
         }
     }
-}
-
-/// "d2 to d4".
-pub fn jump(jump: Jump) -> String {
-    tr!("{from} to {to}", from = jump.from, to = jump.to)
 }
 
 /// "Try d2 to d4".

@@ -29,7 +29,7 @@ pub use error::{Content, Fault, StoreError, reason};
 use file::File;
 pub use key::{Key, alike};
 pub use learning::{Exercise, Practice};
-pub use preferences::{Look, Preferences};
+pub use preferences::{Look, Preferences, WindowSize};
 pub use record::{Best, Bests, Record, StarMoves};
 pub use replace::replace;
 pub use saved_game::{Attempt, Cost, Help, SavedGame};

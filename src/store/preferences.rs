@@ -22,6 +22,20 @@ pub struct Preferences {
     /// What the board, the pegs and the table are made of.
     #[serde(deserialize_with = "known_look")]
     pub look: Look,
+    /// The window as it was last closed, once the player has changed it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<WindowSize>,
+}
+
+/// How large the window is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    /// In logical pixels, when it is not maximised.
+    pub width: u16,
+    /// Likewise.
+    pub height: u16,
+    /// Whether it fills the screen.
+    pub maximised: bool,
 }
 
 /// A set of materials for the board, the pegs and the table.

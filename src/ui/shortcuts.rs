@@ -22,6 +22,7 @@ pub fn groups() -> Vec<(String, Vec<Shortcut>)> {
                 built_in(tr!("Move between holes"), "Left Right Up Down"),
                 built_in(tr!("Pick up or land"), "space Return"),
                 built_in(tr!("Put down"), "Escape"),
+                bound(tr!("List the pegs for a screen reader"), "<Control>l", "win.speak-position"),
             ],
         ),
         (

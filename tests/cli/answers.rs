@@ -132,5 +132,7 @@ fn a_lost_position_is_explained_with_its_doomed_pegs_and_the_jump_that_lost() {
     assert_eq!([&answer["verdict"], &answer["stages"]], [&json!("lost"), &json!(null)]);
     assert!(answer["doomed"].as_array().unwrap().len() >= 2);
     let text = answer["text"].as_str().unwrap();
-    assert!(text.ends_with("c5 to c3 lost the game. 6 of your 8 jumps still won"), "{text}");
+    let winning = "a1 to a3, a1 to c3, b5 to b3, c5 to a3, d5 to b3, e5 to c3";
+    let choice = "c5 to c3 lost the game. 6 of the 8 possible jumps still won";
+    assert!(text.ends_with(&format!("{choice}. Winning: {winning}")), "{text}");
 }

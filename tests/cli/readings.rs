@@ -57,6 +57,10 @@ fn each_line_to_add_picks_its_reading_of_the_board() {
             .flat_map(|line| objects(hiq(&["show", "-"]).write_stdin(format!("{text}{line}"))))
             .collect();
         assert_eq!(picked, objects(hiq(&["show", "--readings", "-"]).write_stdin(text)));
+        let by_option: Vec<_> = (lines_to_add(hiq(&["show", "-"]).write_stdin(text)).iter())
+            .flat_map(|line| objects(hiq(&["show", "-", "--moves", line]).write_stdin(text)))
+            .collect();
+        assert_eq!(by_option, picked);
     }
 }
 

@@ -13,6 +13,7 @@ mod app;
 mod input;
 mod process;
 mod screen;
+mod speech;
 mod touch;
 mod wait;
 
@@ -24,7 +25,7 @@ use std::{env, fs};
 
 use tempfile::TempDir;
 
-pub use self::{accessible::*, app::*, screen::*, touch::*, wait::*};
+pub use self::{accessible::*, app::*, screen::*, speech::*, touch::*, wait::*};
 use process::Process;
 
 /// A display and a session that nothing else uses.

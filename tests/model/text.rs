@@ -25,6 +25,7 @@ fn an_error_names_the_line_and_the_cause() {
     for (text, message) in [
         ("", "line 1: there is no board diagram"),
         ("xxo/colour: red", "line 2: unknown key “colour”"),
+        ("foo: bar/board:/xxo", "line 1: unknown key “foo”"),
         ("goal: a1/xxo/goal: b1", "line 3: the key “goal” is repeated"),
         ("xxo/goal: z9", "line 2: “z9” is not a hole from a1 to p16"),
         ("xxo/goal: d4", "line 2: d4 is not on the board"),
@@ -53,4 +54,10 @@ proptest! {
         let named = Game::new(game.puzzle().clone().named(&name));
         prop_assert_eq!(read(&write(&named)), Ok(named));
     }
+}
+
+#[test]
+fn a_count_above_the_board_is_neither_a_row_nor_a_move() {
+    let read = |text| hiq::notation::read(text).unwrap();
+    assert_eq!(read("foo: 1\npar: 18\nboard:\nxxo"), read("board:\nxxo"));
 }

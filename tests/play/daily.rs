@@ -136,3 +136,9 @@ fn two_running_copies_keep_each_others_days_and_a_newer_file_is_left_alone() {
     assert!(begin(on(&mut home.launch(), 2), 2).flush().messages()[0].contains("newer version"));
     assert_eq!(home.read("days.json"), r#"{"version": 2}"#);
 }
+
+#[test]
+fn what_the_editor_makes_of_a_daily_puzzle_is_not_that_days() {
+    let mut hiq = Home::new().launch();
+    assert_eq!(begin(on(&mut hiq, 2), 2).act(Edit).editor().grid.draft.name, "");
+}

@@ -11,7 +11,7 @@ fn the_first_hint_is_the_idea_and_the_rest_of_its_block_comes_at_once() {
     let mut hiq = open("english");
     let idea = hiq.jump("d2-d4").ask(Hint).expect_status("Clear this L").board().pointing;
     assert_eq!(idea.outlined.to_string(), "c1 d1 e1 c2 c3 c4");
-    assert_eq!((&idea.signs[..], hiq.arrow()), (&[(Sign::Marked, hole("b3").into())][..], None));
+    assert_eq!((&idea.signs[..], hiq.arrow()), (&[(Sign::Helper, hole("b3").into())][..], None));
     assert_eq!(hiq.help(), Help::Coach);
     for _ in 0..6 {
         let jump = hiq.act(Hint).expect_status("Clear this L").arrow().unwrap();
@@ -68,7 +68,7 @@ fn show_me_draws_the_jump_that_lost_beside_all_that_won() {
     assert_eq!(rows[1].share.unwrap().text(), "2 of 2 jumps won");
 
     hiq.act(ShowMistake)
-        .expect_status(&format!("{} of your {} jumps still won", share.winning, share.all));
+        .expect_status(&format!("{} of the {} possible jumps still won", share.winning, share.all));
     let pointing = hiq.board().pointing;
     assert_eq!(
         (pointing.losing.unwrap().to_string(), pointing.arrows.len()),
@@ -94,7 +94,7 @@ fn hints_and_a_solution_lead_to_the_best_that_is_left_until_the_player_goes_back
     let mut hiq = open("triangle");
     hiq.jump(TRIANGLE_SLIP).ask(Best).expect_status("At best, 2 pegs can be left");
     assert_eq!(hiq.act(Solution).wait(60_000).pegs(), 2);
-    hiq.act(Dismiss);
+    hiq.act(Dismiss).expect_status("Leave as few pegs as you can");
     while hiq.pegs() > 2 {
         let jump = hiq.hint().expect_status("At best, 2 pegs").arrow().unwrap();
         hiq.send(Command::Play(vec![jump]));

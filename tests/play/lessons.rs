@@ -94,7 +94,7 @@ fn a_stray_jump_is_noticed_at_once_and_has_a_way_back() {
 
 #[test]
 fn a_lesson_marks_the_peg_that_it_names_and_hints_outline_nothing_else() {
-    assert_eq!(open("lesson-three").board().lesson.unwrap().marked, hole("a1").into());
+    assert_eq!(open("lesson-three").board().lesson.unwrap().helper, hole("a1").into());
     let mut hiq = open("lesson-strays");
     assert_eq!(hiq.board().lesson.unwrap().marked, hole("b2").into());
     assert_eq!(hiq.jump("b2-d2").board().lesson.unwrap().block.to_string(), "d3 c4");
@@ -132,6 +132,7 @@ fn the_english_lesson_ends_in_the_centre_and_leads_to_the_start_of_the_english_g
     follow_plan(&mut hiq, "lesson-english");
     assert!(offers(&hiq, EnglishGame));
     assert_eq!((&*hiq.act(EnglishGame).board().caption, hiq.pegs()), ("English", 32));
+    hiq.jump("d2-d4").expect_status("Remember: a jump, an L").act(Undo);
     assert_eq!(hiq.act(PreviousAttempt).played(), DEAD_END);
 }
 
@@ -165,4 +166,10 @@ fn next_puzzle_passes_over_those_that_are_solved() {
 #[test]
 fn after_a_puzzle_of_the_players_own_next_puzzle_shows_the_catalogue() {
     assert!(matches!(pasted(ROW).jump(SHORT).act(NextPuzzle).play.view().page, Page::Catalogue(_)));
+}
+
+#[test]
+fn the_helper_and_the_peg_to_jump_with_are_told_apart() {
+    let lesson = open("lesson-ending").board().lesson.unwrap();
+    assert_eq!((lesson.helper, lesson.marked), (hole("c5").into(), hole("b5").into()));
 }

@@ -25,7 +25,7 @@ fn each_record_is_the_best_of_its_kind_and_the_shortest_win_is_kept() {
     for (helped, last, seconds, praise) in [
         (true, "d1-b1", 9, "Solved with the coach"),
         (true, "c1-e1", 20, "Solved! Your fewest moves"),
-        (true, "d1-b1", 5, "Solved! Your best time"),
+        (true, "d1-b1", 5, "Solved in 0:05, your best time"),
         (false, "d1-b1", 30, "Solved unaided"),
         (false, "d1-b1", 30, "Solved unaided"),
     ] {
@@ -80,7 +80,7 @@ fn a_lost_game_counts_for_its_pegs_only_when_it_is_over() {
 #[test]
 fn a_dead_end_is_compared_with_the_best_so_far() {
     let mut hiq = pasted("oxxoxoox");
-    hiq.jump("c1-a1").expect_status("3 pegs left. The score to beat");
+    hiq.jump("c1-a1").expect_status("3 pegs left. Your best yet");
     hiq.act(Restart).jump("c1-a1").expect_status("3 pegs left. Equal to your best");
     hiq.act(Undo).jump("b1-d1-f1").expect_status("2 pegs left. Your best yet");
     hiq.act(Restart).jump("c1-a1").expect_status("3 pegs left. Your best is 2");

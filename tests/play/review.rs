@@ -28,7 +28,7 @@ fn a_game_in_play_is_listed_but_judged_only_on_request() {
 fn a_game_that_is_over_is_judged_at_once() {
     let mut hiq = pasted("oxxox");
     let status = hiq.jump("c1-a1").act(Review).answer(Purpose::Review).review().status;
-    assert_eq!(status.spoken(), "c1 to a1 lost the game. 1 of your 2 jumps still won");
+    assert_eq!(status.spoken(), "c1 to a1 lost the game. 1 of the 2 possible jumps still won");
 }
 
 #[test]
@@ -36,7 +36,10 @@ fn the_review_of_a_win_numbers_its_moves_and_is_no_help() {
     let mut hiq = pasted(ROW);
     let review = hiq.jump(SHORT).act(Review).answer(Purpose::Review).review();
     let rows: Vec<_> = review.rows.iter().map(|row| row.spoken()).collect();
-    assert_eq!(rows, ["Start", "Move 1: a1 to c1", "Same move: c1 to e1"]);
+    assert_eq!(
+        rows,
+        ["Start", "Move 1: a1 to c1. 1 of 1 jump won", "Same move: c1 to e1. 2 of 2 jumps won"]
+    );
     assert_eq!((&*review.status.detail, hiq.help()), ("The game was won", Help::None));
 }
 
@@ -66,5 +69,14 @@ fn a_check_that_ends_after_the_line_changed_or_the_review_closed_is_dropped() {
         let late = hiq.jump(TRIANGLE_SLIP).act(Review).act(Check).hold(Purpose::Review);
         hiq.act(leave).send(late).send(Command::ShowReview(true));
         assert_eq!((hiq.review().status.offers[0].action, hiq.help()), (Check, Help::None));
+    }
+}
+
+#[test]
+fn the_review_closes_for_another_try_and_for_another_puzzle() {
+    for leave in [TryAgain, Learn] {
+        let mut hiq = open("english");
+        hiq.jump(DEAD_END).act(Review).answer(Purpose::Review);
+        assert!(hiq.act(leave).board().review.is_none(), "{leave:?}");
     }
 }

@@ -40,7 +40,7 @@ fn jumps_and_endings_are_spoken_once() {
     assert_eq!(
         hiq.jump("e1-c1").spoken(),
         [
-            "c1 to a1, took b1. 2 pegs. No more moves. 2 pegs left. The score to beat",
+            "c1 to a1, took b1. 2 pegs. No more moves. 2 pegs left. Your best yet",
             "Took back c1 to a1. 3 pegs",
             "b1 to d1, took c1. 2 pegs",
             "e1 to c1, took d1. 1 peg. Solved unaided. 2 moves",
@@ -54,4 +54,20 @@ fn a_hint_is_spoken_each_time_that_it_is_asked_for() {
     hiq.ask(Hint).effects.clear();
     let spoken = hiq.ask(Hint).flush().ask(Hint).spoken();
     assert!(matches!(&spoken[..], [one, two] if one == two && one.starts_with("Try a1 to c1")));
+}
+
+#[test]
+fn a_puzzle_is_introduced_by_its_name_and_goal_and_can_be_read_out() {
+    let mut hiq = open("english-arm");
+    let spoken = hiq.spoken().concat();
+    assert!(
+        spoken.starts_with("English, Arm to Arm. 32 pegs. Leave one peg on the star (d1)"),
+        "{spoken}"
+    );
+    assert_eq!(
+        hiq.act(SpeakPosition).spoken(),
+        ["32 pegs. Empty: d1. Leave one peg on the star (d1)"]
+    );
+    hiq.paste("board:/xxooo").effects.clear();
+    assert_eq!(hiq.act(SpeakPosition).spoken(), ["2 pegs. Pegs: a1 b1. Leave one peg, anywhere"]);
 }

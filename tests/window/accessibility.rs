@@ -1,6 +1,6 @@
 //! Playing through assistive technology.
 
-use crate::desktop::{Desktop, wait_until};
+use crate::desktop::{Desktop, wait_eq};
 use crate::games::*;
 use crate::player::Player;
 
@@ -20,13 +20,36 @@ fn activating_two_holes_plays_a_jump_and_tells_its_result() {
     let desktop = Desktop::start();
     let player = Player::open(&desktop, &[]);
 
+    let listener = desktop.listen();
     player.hole("d2").activate();
     player.expect_selected(&["d2"]);
     player.hole("d4").activate();
 
     player.expect_board(AFTER_D2_D4);
-    let landing = player.hole("d4");
-    wait_until("the landing hole to tell what is left", || {
-        (landing.name() + &landing.description()).contains("31 pegs")
-    });
+    listener.expect(&player, "31 pegs");
+}
+
+#[test]
+fn a_refusal_the_position_and_the_review_are_spoken() {
+    let desktop = Desktop::start();
+    let (player, listener) = (Player::open(&desktop, &[]), desktop.listen());
+    for (keys, words) in [
+        ("Up space Down space", "It cannot jump there"),
+        ("Escape", "put down"),
+        ("ctrl+l", "Empty: d4"),
+        ("F9", "look for a losing jump"),
+    ] {
+        desktop.keys(keys);
+        listener.expect(&player, words);
+    }
+}
+
+#[test]
+fn every_item_of_the_menu_has_a_name() {
+    let desktop = Desktop::start();
+    let player = Player::open(&desktop, &[]);
+    desktop.keys("F10");
+    player.expect_node("menu item", "Records");
+    let items = || player.nodes().filter(|node| node.role().ends_with("menu item"));
+    wait_eq(|| items().filter(|item| item.name().is_empty()).count(), 0);
 }

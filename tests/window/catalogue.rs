@@ -15,7 +15,11 @@ fn browse<'d>(desktop: &'d Desktop, args: &[&str]) -> Player<'d> {
 
 /// The tiles of built-in puzzles. Only those near the view exist.
 fn tiles(player: &Player) -> impl Iterator<Item = Accessible> + use<> {
-    player.nodes().filter(|node| node.name().contains(", Par ") && node.role().ends_with("button"))
+    let levels = [1, 2, 3, 4, 5].map(|level| format!(", {}, ", catalogue::difficulty_name(level)));
+    let has_difficulty = move |name: String| levels.iter().any(|level| name.contains(level));
+    player
+        .nodes()
+        .filter(move |node| has_difficulty(node.name()) && node.role().ends_with("button"))
 }
 
 #[track_caller]

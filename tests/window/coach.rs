@@ -35,11 +35,12 @@ fn a_hint_is_drawn_and_spoken_but_plays_and_moves_nothing() {
     player.expect_look("d3", Look::Black);
     let before = picture();
 
+    let listener = desktop.listen();
     player.button("Hint").activate();
-    wait_until("the idea", || player.hole("d4").description().contains("Marked: "));
+    listener.expect(&player, "Marked: ");
     player.button("Hint").activate();
 
-    wait_until("it to be spoken", || player.hole("d4").description().contains(" to d4"));
+    listener.expect(&player, " to d4");
     wait_until("the arrow", || picture() != before);
     player.expect_board(START);
     assert_eq!(player.areas_of([player.hole("d7")]), [player.area("d7")]);

@@ -6,7 +6,7 @@ use crate::player::Player;
 
 const PHONE_WIDTH: i32 = 360;
 
-/// How the roles of controls end. Menu items are GTK's to name, and the newest does not.
+/// How the roles of controls end.
 const CONTROLS: [&str; 6] = ["button", "check box", "combo box", "switch", "text", "entry"];
 
 #[test]

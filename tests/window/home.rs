@@ -30,6 +30,12 @@ fn the_calendar_turns_its_months_and_opens_on_today() {
     desktop.keys("Escape");
     player.button("Calendar").activate();
     player.expect_label(&now.format("%B %Y").unwrap());
+    let first = now.add_months(-1).unwrap().format("1 %B").unwrap();
+    desktop.keys("Page_Up Right Right Right Right Right Right Right Right Left");
+    let eighth = format!("8{}, Not played yet", &first[1..]);
+    wait_until("the focus to pass the end of a week", || player.button(&eighth).is(State::Focused));
+    desktop.keys("Page_Down");
+    player.expect_label(&now.format("%B %Y").unwrap());
     desktop.keys("Return");
     player.expect_label(&format!("Daily Puzzle, {}", now.format("%F").unwrap()));
 }
@@ -48,4 +54,13 @@ fn a_real_board_is_clicked_in_and_stepped_through_by_keyboard() {
     desktop.keys("space");
     player.expect_label("Solved");
     assert!(player.store().survey().puzzles.is_empty());
+}
+
+#[test]
+fn enter_opens_the_puzzle_whose_whole_name_was_typed() {
+    let desktop = Desktop::start();
+    let player = Player::open(&desktop, &["triangle"]);
+    desktop.keys("ctrl+n e n g l i s h Return");
+    player.expect_score("32 pegs");
+    player.expect_node("label", "English");
 }

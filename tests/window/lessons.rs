@@ -16,10 +16,11 @@ fn help_leads_to_the_lessons_whose_steps_are_spoken_without_moving_the_board() {
     wait_until("the dialog to close", || player.windows().len() == 1);
     player.find_holes();
 
+    let listener = desktop.listen();
     player.play_by_click("a1-c1-e1");
 
     let ending = player.expect_label("That completes this lesson").name();
-    wait_until("it to be spoken", || player.hole("e1").description().contains(&ending));
+    listener.expect(&player, &ending);
     assert_eq!(player.areas_of([player.hole("e1")]), [player.area("e1")]);
     player.button("Next Lesson").activate();
     player.expect_node("label", &lessons[1].title());
@@ -55,4 +56,15 @@ fn the_games_shortcuts_rest_while_the_catalogue_shows() {
     player.expect_focus_on_board();
     desktop.keys("ctrl+z");
     player.expect_board(START);
+}
+
+#[test]
+fn after_a_win_by_keyboard_one_key_goes_on() {
+    let desktop = Desktop::start();
+    let (player, listener) = (Player::open(&desktop, &["lesson-jump"]), desktop.listen());
+    desktop.keys("Left Left space Right Right space Right Right space");
+    listener.expect(&player, "Lesson 1 of 16");
+    desktop.keys("Return");
+    player.expect_node("label", &catalogue::entries()[1].title());
+    listener.expect(&player, &catalogue::entries()[1].title());
 }

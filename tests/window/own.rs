@@ -55,7 +55,8 @@ fn a_deleted_puzzle_hands_on_the_focus_and_comes_back_with_undo() {
     desktop.keys("Delete");
     player.expect_label(&format!("“{NAME}” deleted"));
     wait_until("the puzzle to go", || names(&player).is_empty());
-    let focused = |node: Accessible| node.name().contains(", Par ") && node.is(State::Focused);
+    let focused =
+        |node: Accessible| node.name().starts_with("The Jump, ") && node.is(State::Focused);
     wait_until("the focus to be on the next tile", || player.nodes().any(focused));
     let undo = |node: &Accessible| node.name().ends_with("Undo") && node.role().ends_with("button");
     wait_for("the toast's button", || player.nodes().find(undo)).activate();

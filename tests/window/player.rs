@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use gtk::gdk;
 use hiq::store::Store;
 
 use crate::desktop::{
@@ -242,8 +243,7 @@ impl<'d> Deref for Player<'d> {
     }
 }
 
-/// Opens the main menu and chooses an item such as `"_Restart"` by its mnemonic, since the
-/// newest GTK gives menu items no accessible name.
+/// Opens the main menu and chooses an item such as `"_Restart"` by its mnemonic.
 #[track_caller]
 pub fn choose(desktop: &Desktop, app: &App, item: &str) {
     desktop.keys("F10");
@@ -255,7 +255,8 @@ pub fn mnemonic(label: &str) -> String {
     let after = label.split_once('_').expect("a label with a mnemonic").1.to_lowercase();
     match after.chars().next().expect("a letter") {
         letter if letter.is_ascii() => letter.into(),
-        letter => format!("U{:04X}", u32::from(letter)),
+        // GTK knows a Cyrillic or an Arabic letter by its older key symbol, and not by its code point.
+        letter => format!("{:#x}", gdk::unicode_to_keyval(letter.into())),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::desktop::{Desktop, wait_eq, wait_until};
+use crate::desktop::{Desktop, Rect, wait_eq, wait_until};
 use crate::games::*;
 use crate::look::Look;
 use crate::player::Player;
@@ -66,6 +66,31 @@ fn damaged_preferences_are_set_aside_and_the_game_goes_on() {
     let player = Player::open(&desktop, &[]);
 
     player.expect_label("preferences.damaged-1");
+    player.play_by_click("d2-d4");
+    player.expect_board(AFTER_D2_D4);
+}
+
+#[test]
+fn the_window_opens_as_large_as_it_was_closed() {
+    let desktop = Desktop::start();
+    let player = Player::open(&desktop, &[]);
+    let before = player.hole("d4").extents();
+    desktop.xdotool("getactivewindow windowsize 500 600");
+    wait_until("the layout", || player.hole("d4").extents() != before);
+    let size = |area: Rect| (area.width, area.height);
+    let closed = size(player.window_area());
+    desktop.keys("ctrl+q");
+    player.app.expect_exit();
+
+    assert_eq!(size(Player::open(&desktop, &[]).window_area()), closed);
+}
+
+#[test]
+fn a_stored_size_that_does_not_fit_is_made_to() {
+    let desktop = Desktop::start();
+    let window = r#"{"width": 1, "height": 60000, "maximised": false}"#;
+    prefer(&desktop, &format!(r#"{{"version": 1, "window": {window}}}"#));
+    let player = Player::open(&desktop, &[]);
     player.play_by_click("d2-d4");
     player.expect_board(AFTER_D2_D4);
 }

@@ -2,7 +2,7 @@
 //!
 //! `HIQ_MONKEY_EVENTS=20000 HIQ_KILLS=200 cargo test --test window rough:: -- --nocapture`
 
-use std::{env, fs, thread, time::Duration};
+use std::{collections::BTreeSet, env, fs, path::Path, path::PathBuf, thread, time::Duration};
 
 use hiq::catalogue;
 use hiq::store::{Key, Store};
@@ -128,5 +128,62 @@ fn a_kill_at_any_moment_loses_at_most_the_jump_in_flight() {
         let saved = &game.present.line[..game.played];
         assert!([&line[..played + 1], &line[..played + 2]].contains(&saved), "{saved:?}");
         played = saved.len();
+    }
+}
+
+/// From the game, keys that lead to each of the other pages and write its files.
+const ERRANDS: [&str; 7] = [
+    "ctrl+n alt+d ctrl+shift+h ctrl+y ctrl+y ctrl+t ctrl+z ctrl+r",
+    "ctrl+n alt+p ctrl+h Escape ctrl+n alt+p ctrl+h",
+    "ctrl+e Up space Left space Left space ctrl+Return",
+    "ctrl+n alt+r ctrl+Return ctrl+shift+h ctrl+y ctrl+t",
+    "ctrl+n alt+m Delete ctrl+z Delete",
+    "F10 l ctrl+r Left Left space Right Right space Right Right space ctrl+z",
+    "F10 n F10 n ctrl+n alt+s Up space Up space ctrl+Return",
+];
+
+fn stored_files(folder: &Path) -> BTreeSet<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let within = |path: PathBuf| if path.is_dir() { stored_files(&path) } else { [path].into() };
+    entries.flat_map(within).collect()
+}
+
+#[test]
+fn a_kill_on_any_page_leaves_every_file_whole() {
+    let (desktop, random) = (Desktop::start(), &mut ChaCha8Rng::seed_from_u64(3));
+    fs::write(desktop.audio_devices(), "pcm.default { type null }").unwrap();
+    let homes = [desktop.data_home(), desktop.config_home()].map(|home| home.join("hiq"));
+    let mut kept = BTreeSet::new();
+    for errand in ERRANDS.iter().cycle().take(amount("HIQ_KILLS", ERRANDS.len())) {
+        let player = Player::open(&desktop, &[]);
+        // Each key has time to act, but for the last, during which the kill comes.
+        let keys: Vec<_> = errand.split(' ').collect();
+        let (before, rest) = keys.split_at(random.random_range(keys.len() / 2..keys.len()));
+        desktop.keys(&format!("--delay 90 {}", before.join(" ")));
+        let press = desktop.ready_keys(rest[0]);
+        let delay = Duration::from_micros(random.random_range(0..12_000));
+        thread::scope(|scope| {
+            scope.spawn(press);
+            thread::sleep(delay);
+            player.app.kill();
+        });
+
+        let files: BTreeSet<_> = homes.iter().flat_map(|home| stored_files(home)).collect();
+        for file in &files {
+            // A launch sets aside what it cannot read.
+            assert!(!file.to_string_lossy().contains("damaged"), "{file:?}");
+            if file.extension().is_some_and(|it| it == "json") {
+                let value = serde_json::from_slice::<serde_json::Value>(&fs::read(file).unwrap());
+                assert!(value.is_ok_and(|it| it["version"].is_u64()), "{file:?} after {errand}");
+                // Only one of My Puzzles may go, by being deleted.
+                kept.extend(
+                    Some(file.clone()).filter(|it| !it.starts_with(homes[0].join("puzzles"))),
+                );
+            }
+        }
+        assert!(kept.is_subset(&files), "after {errand}");
+    }
+    for name in ["days.json", "practice.json", "draft.json", "lessons.json"] {
+        assert!(kept.contains(&homes[0].join(name)), "no errand wrote {name}");
     }
 }

@@ -45,7 +45,8 @@ fn a_drag_plays_the_run_that_it_traces_unless_escape_cancels_it() {
     let player = open(&desktop);
     let trace = |holes: &[&str]| {
         desktop.carry(player.centre("a1"), player.centre(holes[0]));
-        holes.iter().for_each(|hole| {
+        holes[1..].iter().for_each(|hole| {
+            wait_until("the landing", || player.hole(hole).name().contains("can land here"));
             desktop.move_pointer(player.centre(hole));
             wait_until("the step", || !player.hole(hole).name().contains("can land here"));
         });

@@ -74,7 +74,8 @@ impl Stage {
             }
             Aim::Jump => return None,
         };
-        let signs = vec![(Sign::Marked, marked)];
+        let sign = if matches!(self.aim, Aim::Clear(_)) { Sign::Helper } else { Sign::Marked };
+        let signs = vec![(sign, marked)];
         Some(Explanation {
             title,
             detail,

@@ -47,7 +47,9 @@ impl<'a> Grids<'a> {
             let under_moves_key = fields.moves.is_some_and(|key| key.number < line.number);
             let is_moves =
                 under_moves_key && (count > 0 || moves::has_jump(line)) || has_moves(line);
-            let parts = if is_moves { vec![Part::Prose(line)] } else { row::split(line) };
+            let is_key =
+                fields.are_own() && Some(line.number) < fields.board() && line.text.contains(':');
+            let parts = if is_moves || is_key { vec![Part::Prose(line)] } else { row::split(line) };
             let is_row_with_remark =
                 parts.iter().any(|part| matches!(part, Part::Row(_))) && !line.text.contains("\\n");
             for part in parts {

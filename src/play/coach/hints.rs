@@ -3,7 +3,7 @@
 
 use super::{Advice, Question, question};
 use crate::analysis::Plan;
-use crate::game::{Game, Holes, Jump, Puzzle};
+use crate::game::{Game, Holes, Jump, Outcome, Puzzle};
 use crate::play::Play;
 use crate::solver::Fewest;
 
@@ -74,6 +74,12 @@ impl Play {
 
     pub(in crate::play) fn ask_for_best(&mut self) {
         self.ask_for(Question::Best, question::GLANCE);
+    }
+
+    /// Whether the game goes on for the best that is left, and no longer for a win.
+    pub(in crate::play) fn plays_for_best(&self) -> bool {
+        let game = self.open.game();
+        game.outcome() == Outcome::Playing && self.coach.hints.has_settled(game)
     }
 
     /// Hints begin again with an idea, and play for a win.

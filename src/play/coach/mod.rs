@@ -91,10 +91,8 @@ impl Play {
 
     /// Whoever plays for the best that is left knows that the game is lost.
     fn wants_warning(&self) -> bool {
-        let game = self.open.game();
-        self.preferences.warn
-            && game.outcome() == Outcome::Playing
-            && !self.coach.hints.has_settled(game)
+        let is_playing = self.open.game().outcome() == Outcome::Playing;
+        self.preferences.warn && is_playing && !self.plays_for_best()
     }
 
     /// Stops thinking, advising, marking and showing a solution.

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use tr::tr;
 
 use crate::analysis::{Explanation, Plan, Pointing, Stage};
-use crate::game::{Game, Jump, Puzzle};
+use crate::game::{Game, Jump, Puzzle, moves};
 use crate::play::{Action, ButtonStyle, Status, wording};
 
 /// The time from one jump to the next.
@@ -127,6 +127,12 @@ impl Playback {
             Some(jump) => {
                 let (jump, number) = (wording::jump(jump), shown + 1);
                 match self.stage_caption() {
+                    // A record is counted in moves.
+                    _ if self.kind == Kind::Replay => {
+                        let [number, total] =
+                            [number, total].map(|jumps| moves(&self.game.line()[..jumps]).count());
+                        Status::new(jump, tr!("Move {number} of {total}", number, total))
+                    }
                     Some(caption) => Status::new(
                         caption.title,
                         tr!("{jump}, {number} of {total}", jump, number, total),

@@ -10,6 +10,8 @@ impl Play {
             Some(choice) => self.say(Advice::Retry(choice)),
             None => self.ask(Question::TryAgain),
         }
+        // The review has said its part, and the board needs the room.
+        self.show_review(false);
     }
 
     /// Goes to the position before the jump that lost, and draws it beside those that would have won.

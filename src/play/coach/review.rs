@@ -9,6 +9,7 @@ use super::{Finding, Inquiry, question};
 use crate::analysis::{Grade, Grades, Mistake, WrongChoice};
 use crate::game::{Game, Jump, Outcome, moves};
 use crate::play::{Action, ButtonStyle, Play, Purpose, Status, wording};
+use crate::text::sentences;
 
 /// The review panel.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,10 +71,11 @@ impl ReviewRow {
     pub fn spoken(&self) -> String {
         let Some(played) = self.jump else { return self.text() };
         let jump = if self.lost { wording::losing_jump(played) } else { self.text() };
-        match self.number {
+        let name = match self.number {
             Some(number) => tr!("Move {number}: {jump}", number, jump),
             None => tr!("Same move: {jump}", jump),
-        }
+        };
+        sentences([name].into_iter().chain(self.share.map(Share::text)))
     }
 }
 
@@ -190,6 +192,11 @@ impl Play {
             }
             ReviewView { rows, selected: game.played().len(), status: Review::status(review) }
         })
+    }
+
+    /// What the open review makes of the game.
+    pub(in crate::play) fn review_status(&self) -> Option<Status> {
+        self.coach.reviewing.then(|| Review::status(self.coach.review.as_ref()))
     }
 
     /// Closing the review stops a search that nobody is waiting for any more.

@@ -11,7 +11,7 @@ use tr::tr;
 
 use super::task::Work;
 use super::{Action, ButtonStyle, GameView, Mode, Play, Purpose, Save, Status};
-use crate::analysis::{Explanation, Pointing};
+use crate::analysis::{Explanation, Pointing, jump_names};
 use crate::game::{Game, Jump, Outcome};
 use crate::notation;
 use crate::store::{Exercise, Practice};
@@ -75,7 +75,7 @@ impl Drill {
                     | "{n} of the {all} jumps win. Find one" % wins,
                 all
             ),
-            super::wording::goal(puzzle.goal(), false),
+            super::wording::goal(puzzle.goal(), true),
         )
     }
 
@@ -85,7 +85,7 @@ impl Drill {
         let arrows = self.wins();
         self.reply = Some(Explanation {
             title: tr!("This jump wins" | "These {n} jumps win" % arrows.len()),
-            detail: arrows.iter().copied().map(super::wording::jump).collect::<Vec<_>>().join(", "),
+            detail: jump_names(&arrows),
             pointing: Pointing { arrows, ..Pointing::default() },
         });
     }
@@ -147,7 +147,7 @@ impl Play {
         match action {
             Action::Undo | Action::Restart => !drill.game.played().is_empty(),
             Action::Hint => drill.exercise.is_some(),
-            _ => matches!(action, Action::Choose | Action::Dismiss),
+            _ => matches!(action, Action::Choose | Action::Dismiss | Action::SpeakPosition),
         }
     }
 

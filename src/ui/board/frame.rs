@@ -4,7 +4,7 @@ use adw::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{Mode, hand::Grip, imp::BoardWidget, motion};
-use crate::game::{Holes, Jump};
+use crate::game::{Hole, Holes, Jump};
 use crate::ui::paint::{Backdrop, Canvas, Marble, Sprite};
 
 /// The time of an animation from 0 to 1, while it plays.
@@ -50,17 +50,17 @@ impl BoardWidget {
             starred.iter().for_each(|hole| canvas.mark(Sprite::Star, hole));
         }
 
-        for note in self.notes.borrow().iter() {
-            note.holes.iter().for_each(|hole| canvas.mark(note.sprite, hole));
-        }
-        if self.focus_visible.get() && self.obj().focus_child().is_some() {
-            self.focused.get().inspect(|&hole| canvas.mark(Sprite::Focus, hole));
-        }
         // An arrow waits for the pegs to land, and never hides a grade.
         let marks = self.marks.borrow();
         let is_clear = |jump: &&Jump| motion_time.is_none() && self.grade(jump.to).is_none();
         marks.losing.iter().filter(is_clear).for_each(|&jump| canvas.losing_arrow(jump));
         marks.arrows.iter().filter(is_clear).for_each(|&jump| canvas.arrow(jump));
+        for note in self.notes.borrow().iter() {
+            note.holes.iter().for_each(|hole| canvas.mark(note.sprite, hole));
+        }
+        if self.obj().shows_focus() {
+            self.focused.get().inspect(|&hole| canvas.mark(Sprite::Focus, hole));
+        }
         motion_time.inspect(|&time| motion.draw(&canvas, time, held));
         time(self.celebrating.get())
             .and_then(|time| motion.sparkle_time(time))
@@ -75,13 +75,26 @@ impl BoardWidget {
         }
     }
 
+    /// Whether the coach or a lesson asks for a jump by some other peg than this.
+    fn points_away_from(&self, hole: Hole) -> bool {
+        let (marks, notes) = (self.marks.borrow(), self.notes.borrow());
+        let ringed = notes.iter().filter(|note| note.sprite == Sprite::Marked);
+        let asked = marks.arrows.iter().map(|jump| jump.from);
+        let asked: Holes = asked.chain(ringed.flat_map(|note| note.holes.iter())).collect();
+        !asked.is_empty() && !asked.contains(hole)
+    }
+
     /// Marks where the hand can go, and the run that it is planning. Gives the pegs that this would
     /// take, which have been drawn fading.
     fn draw_routes(&self, canvas: &Canvas) -> Holes {
         let (hand, landings, aim) = (self.hand.borrow(), self.landings(), self.aim());
         let in_play = self.mode.get() == Mode::Play;
         let (run, firsts) = if in_play { hand.plan(aim) } else { (Vec::new(), &[][..]) };
-        let marked = if in_play { hand.targets() } else { landings };
+        let marked = match hand.grip() {
+            Grip::Landed(hole) if self.points_away_from(hole) => Holes::NONE,
+            _ if in_play => hand.targets(),
+            _ => landings,
+        };
         let tip = hand.traced().last().map(|jump| jump.to);
         for hole in tip.map_or(marked, |tip| marked | tip).iter() {
             let sprite = match hole {

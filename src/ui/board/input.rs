@@ -1,6 +1,7 @@
 //! Turns pointer, touch and key events into steps of the hand.
 
 use gtk::{gdk::Key, glib, prelude::*, subclass::prelude::*};
+use tr::tr;
 
 use super::hand::{Grip, Hand, Outcome};
 use super::{Edit, Mode, imp::BoardWidget, motion::Motion, navigation};
@@ -135,7 +136,10 @@ impl BoardWidget {
     fn carry_out(&self, outcome: Outcome) {
         match outcome {
             Outcome::Nothing => {}
-            Outcome::Refused => self.emit("refuse", ()),
+            Outcome::Refused => {
+                self.emit("refuse", ());
+                self.speak(&tr!("It cannot jump there"));
+            }
             Outcome::Fork => self.speak_fork(),
             Outcome::Play(run) => {
                 let (expected, landed) = (self.scene.get().pegs.after(&run), run[run.len() - 1].to);
@@ -243,7 +247,7 @@ impl BoardWidget {
                 let held = self.hand.borrow().held();
                 self.abandon_drag();
                 self.move_hand(|hand| hand.take(Grip::Empty));
-                held.inspect(|_| self.speak_landings());
+                held.inspect(|_| self.speak(&tr!("The peg is put down")));
                 return held.is_some();
             }
             _ => return false,

@@ -298,6 +298,11 @@ impl BoardWidget {
         }
     }
 
+    /// Whether it has the focus, and was last used by keyboard.
+    pub fn shows_focus(&self) -> bool {
+        self.imp().focus_visible.get() && self.focus_child().is_some()
+    }
+
     /// Shows or hides the letters and numbers round the board.
     pub fn show_coordinates(&self, shown: bool) {
         if self.imp().coordinates.borrow().is_some() != shown {

@@ -84,7 +84,8 @@ impl Note {
         let note = |&(sign, holes): &(Sign, Holes), filled| Self {
             holes: if filled { holes & pegs } else { holes - pegs },
             sprite: match sign {
-                Sign::Marked => Sprite::Helper,
+                Sign::Marked => Sprite::Marked,
+                Sign::Helper => Sprite::Helper,
                 Sign::Doomed => Sprite::Doomed,
                 Sign::Weight(weight) => Sprite::Weight { weight, filled },
                 Sign::Colour(colour) => Sprite::Colour { colour, filled },

@@ -15,7 +15,7 @@ use super::{home::Home, shelves::Shelves};
 use crate::catalogue::{self, Collection};
 use crate::play::{Badge, CatalogueView, Completion, Filter, Origin, Search};
 use crate::store::Key;
-use crate::ui::{compat::lists, paint::Style, tree::set_class};
+use crate::ui::{compat, compat::lists, compat::newer, paint::Style, tree, tree::set_class};
 
 /// The actions whose states make up the filter, with the search. An empty state means "any".
 const FILTERS: [&str; 3] = ["origin", "difficulty", "status"];
@@ -36,6 +36,8 @@ mod imp {
         pub difficulties: TemplateChild<gio::Menu>,
         #[template_child]
         pub collections: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub collections_scroller: TemplateChild<gtk::ScrolledWindow>,
         #[template_child]
         pub shelves: TemplateChild<Shelves>,
         #[template_child]
@@ -101,9 +103,21 @@ mod imp {
             self.obj().apply_filter();
         }
 
+        /// This comes once the typing has paused.
         #[template_callback]
-        fn open_first_match(&self) {
-            if let Some(key) = self.shelves.first_puzzle().map(|key| key.to_string()) {
+        fn search_settled(&self) {
+            if !self.search.text().is_empty() {
+                let count = self.shelves.count();
+                newer::announce(
+                    &*self.obj(),
+                    &tr!("{n} puzzle found" | "{n} puzzles found" % count),
+                );
+            }
+        }
+
+        #[template_callback]
+        fn open_best_match(&self) {
+            if let Some(key) = self.shelves.best_match().map(|key| key.to_string()) {
                 _ = self.shelves.activate_action("shelves.choose", Some(&key.to_variant()));
             }
         }
@@ -144,6 +158,13 @@ mod imp {
             self.search_bar.set_key_capture_widget(Some(&*self.obj()));
             lists::open_at_once(&self.search_bar);
             self.obj().add_filters();
+            compat::name_menu_items(&*self.filter_button);
+            // The buttons have no places until they are laid out.
+            self.collections_scroller.hadjustment().connect_changed(clone!(
+                #[weak(rename_to = browser)]
+                self.obj(),
+                move |_| _ = glib::idle_add_local_once(move || browser.scroll_to_collection())
+            ));
         }
     }
 
@@ -219,6 +240,20 @@ impl Browser {
         self.imp().search_bar.set_search_mode(false);
         self.refresh();
         self.grab_focus();
+        self.scroll_to_collection();
+    }
+
+    /// In a narrow window, the chosen collection may lie beyond the edge.
+    fn scroll_to_collection(&self) {
+        let imp = self.imp();
+        let buttons = tree::all::<gtk::ToggleButton>(&*imp.collections);
+        let chosen = buttons.iter().find(|button| button.is_active());
+        if let Some(area) = chosen.and_then(|button| button.compute_bounds(&*imp.collections)) {
+            let (left, width) = (f64::from(area.x()), f64::from(area.width()));
+            imp.collections_scroller
+                .hadjustment()
+                .clamp_page(left - width / 2.0, left + 1.5 * width);
+        }
     }
 
     /// Shows the home page or the shelves, whichever is due.

@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use adw::prelude::*;
 use chrono::{Datelike, NaiveDate, Weekday};
-use gtk::{accessible::Property, glib};
+use gtk::{DirectionType, TextDirection, accessible::Property, gdk::Key, glib};
 use tr::tr;
 
 use super::CataloguePage;
 use crate::play::{CalendarView, ChooseCommand, Command, DayState};
-use crate::ui::{driver::Sender, template::Template};
+use crate::ui::{compat::newer, driver::Sender, template::Template};
 
 pub struct CalendarPage {
     pub root: gtk::Widget,
@@ -51,7 +51,28 @@ impl CalendarPage {
             let name = name.ellipsize(gtk::pango::EllipsizeMode::End);
             page.days.attach(&name.css_classes(["caption", "dim-label"]).build(), column, 0, 1, 1);
         }
+        page.days.add_controller(page.keys());
         page
+    }
+
+    /// Left and right go by date, from one week into the next, and the page keys by month.
+    fn keys(&self) -> gtk::EventControllerKey {
+        let (keys, sender) = (gtk::EventControllerKey::new(), self.sender.clone());
+        keys.connect_key_pressed(move |keys, key, _, held| {
+            let plain = !held.intersects(gtk::accelerator_get_default_mod_mask());
+            let Some(days) = keys.widget().filter(|_| plain) else { return false.into() };
+            let turn = |months| sender.send(Command::Choose(ChooseCommand::TurnMonths(months)));
+            let later = if days.direction() == TextDirection::Rtl { Key::Left } else { Key::Right };
+            match key {
+                Key::Page_Up => turn(-1),
+                Key::Page_Down => turn(1),
+                _ if key == later => _ = days.child_focus(DirectionType::TabForward),
+                Key::Left | Key::Right => _ = days.child_focus(DirectionType::TabBackward),
+                _ => return glib::Propagation::Proceed,
+            }
+            glib::Propagation::Stop
+        });
+        keys
     }
 
     /// `arrived` says that another page was showing till now.
@@ -70,7 +91,11 @@ impl CalendarPage {
 
         let Some(&(first, _)) = view.days.first() else { return };
         // Translators: a month for g_date_time_format, such as "January 2027".
-        self.month.set_text(&format(first, &tr!("%OB %Y")));
+        let month = format(first, &tr!("%OB %Y"));
+        if !arrived && self.month.text() != month {
+            newer::announce(&self.root, &month);
+        }
+        self.month.set_text(&month);
         let takes_focus = arrived || self.days.focus_child().is_some();
         while (0..7).any(|column| self.days.child_at(column, 1).is_some()) {
             self.days.remove_row(1);
@@ -80,7 +105,9 @@ impl CalendarPage {
             self.days.attach(&button, place % 7, place / 7 + 1, 1, 1);
             if date == view.today {
                 button.add_css_class("today");
-                _ = takes_focus && button.grab_focus();
+            }
+            if takes_focus && (date == first || date == view.today) {
+                button.grab_focus();
             }
         }
     }

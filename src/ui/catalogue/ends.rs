@@ -61,9 +61,9 @@ impl EndsPage {
             view.proof.map_or_else(Vec::new, |proof| argument::notes(&proof, puzzle.pegs()));
         let tag = |holes, grade, spoken| Note { holes, sprite: Sprite::Tagged(grade), spoken };
         notes.extend([
+            Note { holes: puzzle.goal().holes(), sprite: Sprite::Finish, spoken: None },
             tag(view.possible, Grade::Winning, Some(tr!("can finish here"))),
             tag(view.undecided, Grade::Undecided, Some(tr!("not sure"))),
-            Note { holes: puzzle.goal().holes(), sprite: Sprite::Finish, spoken: None },
         ]);
         self.board.show_scene(Scene::new(puzzle, puzzle.pegs()));
         self.board.show_notes(notes);

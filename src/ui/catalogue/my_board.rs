@@ -105,11 +105,17 @@ impl MyBoardPage {
         self.setting.set_visible(!stepping);
         buttons.iter().for_each(|(button, usable)| button.set_sensitive(*usable));
         if turned || loses_focus {
-            _ = view.has_next && self.next.grab_focus() || self.board.grab_focus();
+            // The arrow keys step only while one of these two has the focus.
+            let steps = [&self.next, &self.previous];
+            _ = stepping && steps.iter().any(|it| it.grab_focus()) || self.board.grab_focus();
         }
 
         // Without announcements, a screen reader says what changes in the widget that has the focus.
-        let spoken = sentences([view.title.clone(), view.detail.clone()]);
+        let spoken = sentences(match (&view.outlook, turned) {
+            (Some(outlook), true) => vec![outlook.clone(), view.title.clone(), view.detail.clone()],
+            (None, false) if view.can_solve => vec![view.title.clone()],
+            _ => vec![view.title.clone(), view.detail.clone()],
+        });
         for button in [&self.previous, &self.next].iter().filter(|_| !newer::can_announce()) {
             button.update_property(&[Property::Description(&spoken)]);
         }

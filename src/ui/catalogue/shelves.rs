@@ -88,8 +88,11 @@ mod imp {
 
         /// The arrows and Tab come through `focus` instead.
         #[template_callback]
-        fn key_pressed(&self, key: Keyval, _code: u32, _: ModifierType) -> glib::Propagation {
+        fn key_pressed(&self, key: Keyval, _code: u32, held: ModifierType) -> glib::Propagation {
+            let far = held.contains(ModifierType::CONTROL_MASK);
             let step = match key {
+                Keyval::Home | Keyval::KP_Home if far => FocusMove::Up(usize::MAX),
+                Keyval::End | Keyval::KP_End if far => FocusMove::Down(usize::MAX),
                 Keyval::Home | Keyval::KP_Home => FocusMove::ShelfStart,
                 Keyval::End | Keyval::KP_End => FocusMove::ShelfEnd,
                 Keyval::Page_Up | Keyval::KP_Page_Up => FocusMove::Up(PAGE),
@@ -178,6 +181,17 @@ impl Shelves {
 
     pub fn first_puzzle(&self) -> Option<Key> {
         self.grid().tiles().next().map(|(_, listing)| listing.key().clone())
+    }
+
+    /// The puzzle that the search names in full, or else the first.
+    pub fn best_match(&self) -> Option<Key> {
+        let (grid, filter) = (self.grid(), self.imp().filter.borrow());
+        let named = grid.tiles().find(|(_, listing)| filter.search.names(listing));
+        named.map(|(_, listing)| listing.key().clone()).or_else(|| self.first_puzzle())
+    }
+
+    pub fn count(&self) -> usize {
+        self.grid().tiles().count()
     }
 
     /// Says whether the puzzle is shown, and so could take the focus.

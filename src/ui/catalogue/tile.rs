@@ -109,7 +109,9 @@ impl Tile {
         if listing.origin() == Origin::Own {
             imp.caption.set_xalign(0.0);
             imp.overlay.add_css_class("own");
-            imp.overlay.add_overlay(&Template::load("tile-menu").get::<gtk::Widget>("button"));
+            let menu: gtk::Widget = Template::load("tile-menu").get("button");
+            crate::ui::compat::name_menu_items(&menu);
+            imp.overlay.add_overlay(&menu);
         }
         if let Some(badge) = listing.badge() {
             badge::show(&imp.badge, badge);

@@ -34,6 +34,18 @@ pub fn mend_about(about: &adw::AboutWindow) {
     }
 }
 
+/// GTK 4.22 leaves the items of a menu without names.
+pub fn name_menu_items(menu: &impl IsA<gtk::Widget>) {
+    for child in tree::children(menu) {
+        if child.type_().name() == "GtkModelButton" {
+            let name = child.property::<Option<String>>("text").unwrap_or_default();
+            child.reset_relation(gtk::AccessibleRelation::LabelledBy);
+            child.update_property(&[Property::Label(&name.replace('_', ""))]);
+        }
+        name_menu_items(&child);
+    }
+}
+
 /// The focus lands on a button inside a drop-down, which GTK 4.8 leaves without a name, and as wide
 /// as its text.
 pub fn mend_drop_down(list: &gtk::DropDown, name: &str) {

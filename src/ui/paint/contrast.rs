@@ -189,7 +189,7 @@ fn on_holes() -> Vec<Sprite> {
 }
 
 fn on_pegs() -> Vec<Sprite> {
-    [Sprite::Hover, Sprite::Star, Sprite::Helper, Sprite::Doomed]
+    [Sprite::Hover, Sprite::Star, Sprite::Marked, Sprite::Helper, Sprite::Doomed]
         .into_iter()
         .chain(on_either(true))
         .collect()

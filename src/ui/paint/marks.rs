@@ -115,10 +115,15 @@ impl Pen<'_> {
         Ink::solid(0xffe3a0).fill(self.cr)
     }
 
-    /// A ring with a plus on its shoulder.
-    pub fn helper(&self) -> Painted {
+    /// A ring.
+    pub fn marked(&self) -> Painted {
         ink::circle(self.cr, 0.43);
-        self.cased(self.colours.helper, 0.06)?;
+        self.cased(self.colours.helper, 0.06)
+    }
+
+    /// The same, with a plus on its shoulder.
+    pub fn helper(&self) -> Painted {
+        self.marked()?;
         self.cr.translate(0.3, -0.3);
         self.line(&[(0.0, 0.0), (0.0, 0.0)]);
         self.cased(self.colours.helper, 0.34)?;

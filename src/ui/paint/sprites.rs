@@ -28,6 +28,8 @@ pub enum Sprite {
     Hover,
     /// A hole that the peg which has just landed could go on to.
     Onward,
+    /// Round a peg that the coach or a lesson speaks of.
+    Marked,
     /// On the peg that helps to clear a block.
     Helper,
     /// On a peg that cannot be cleared.
@@ -127,6 +129,7 @@ impl Sprite {
             Self::Shadow => blot(cr, palette, 0.58, 0.5),
             Self::Hover => pen.hover(),
             Self::Onward => pen.onward(),
+            Self::Marked => pen.marked(),
             Self::Helper => pen.helper(),
             Self::Doomed => pen.doomed(),
             Self::Landing => pen.landing(),

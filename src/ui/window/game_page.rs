@@ -154,7 +154,7 @@ impl GamePage {
         if let Some(lesson) = view.lesson.as_ref().filter(|_| view.pointing == Pointing::default())
         {
             arrows.extend(lesson.arrow);
-            signs.push((Sign::Marked, lesson.marked));
+            signs.extend([(Sign::Marked, lesson.marked), (Sign::Helper, lesson.helper)]);
         }
         let taught = view.lesson.as_ref().map_or(Holes::NONE, |lesson| lesson.block);
         imp.board.set_block(if outlined.is_empty() { taught } else { outlined });
@@ -168,6 +168,10 @@ impl GamePage {
             || banner_had_focus && view.inference.is_none();
         if arrived || lost_focus {
             imp.board.grab_focus();
+        }
+        // Whoever wins by keyboard is one key from what comes next.
+        if matches!(events.last(), Some(Event::Won(_))) && imp.board.shows_focus() {
+            imp.status_bar.focus_suggestion();
         }
 
         let open = self.review();
@@ -193,6 +197,7 @@ impl GamePage {
     pub fn speak(&self, text: &str) {
         self.imp().board.speak_again(text);
         self.imp().status_bar.speak(text);
+        self.review().inspect(|panel| panel.speak(text));
     }
 
     /// Gives the board the focus, and closes the review if it is in the way.
@@ -272,6 +277,7 @@ impl GamePage {
                     glib::idle_add_local_once(move || window.restore_focus());
                 }
             });
+            compat::name_menu_items(&popover);
             imp.menu.set_popover(Some(&popover));
         }
     }

@@ -11,15 +11,18 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use adw::{prelude::*, subclass::prelude::*};
-use gtk::{gio, glib};
+use gtk::{gdk, gio, glib};
 
 use super::catalogue::CataloguePage;
 use super::driver::{Driver, Sender};
 use super::paint::{self, Style};
 use super::{compat::newer, dialogs, editor::EditorPage, job::Job, shortcuts, tree};
 use crate::play::{Action, Command, Effect, Page, View};
-use crate::store::Preferences;
+use crate::store::{Preferences, WindowSize};
 use game_page::GamePage;
+
+/// The least width or height to open with, which is a phone's width.
+const SMALLEST: i32 = 360;
 
 mod imp {
     use super::*;
@@ -38,6 +41,8 @@ mod imp {
         pub(super) editor: OnceCell<EditorPage>,
         pub(super) driver: OnceCell<Rc<Driver>>,
         pub(super) toasts: toasts::Toasts,
+        /// The size that it opened with.
+        pub(super) first_size: Cell<Option<WindowSize>>,
         /// As the last view had them.
         pub(super) preferences: Cell<Preferences>,
         pub(super) available: RefCell<Vec<Action>>,
@@ -78,6 +83,7 @@ mod imp {
 
     impl WidgetImpl for Window {
         fn show(&self) {
+            self.obj().restore_size();
             // The toolkit takes a while to start its renderer, and the board is painted meanwhile.
             let (window, style) = (self.obj(), self.obj().style_context());
             let (padding, border) = (style.padding(), style.border());
@@ -104,7 +110,13 @@ mod imp {
         }
     }
 
-    impl WindowImpl for Window {}
+    impl WindowImpl for Window {
+        fn close_request(&self) -> glib::Propagation {
+            self.obj().remember_size();
+            self.parent_close_request()
+        }
+    }
+
     impl ApplicationWindowImpl for Window {}
     impl AdwApplicationWindowImpl for Window {}
 }
@@ -174,6 +186,33 @@ impl Window {
         if self.imp().game.get_visible() {
             self.imp().game.restore_focus();
         }
+    }
+
+    fn restore_size(&self) {
+        if let Some(WindowSize { width, height, maximised }) = self.imp().preferences.get().window {
+            // The first frame is painted before the toolkit would fit the size to the screen.
+            let monitors = WidgetExt::display(self).monitors();
+            let screens = monitors.iter::<gdk::Monitor>().flatten().map(|it| it.geometry());
+            let screen = screens.max_by_key(|area| area.width() * area.height());
+            let (wide, tall) = screen.map_or(self.default_size(), |it| (it.width(), it.height()));
+            let fit = |length: u16, most: i32| i32::from(length).min(most).max(SMALLEST);
+            self.set_default_size(fit(width, wide), fit(height, tall));
+            self.set_maximized(maximised);
+        }
+        self.imp().first_size.set(self.present_size());
+    }
+
+    fn remember_size(&self) {
+        let (imp, window) = (self.imp(), self.present_size());
+        if window != imp.first_size.get() {
+            self.send(Command::Prefer(Preferences { window, ..imp.preferences.get() }));
+        }
+    }
+
+    fn present_size(&self) -> Option<WindowSize> {
+        let (width, height) = self.default_size();
+        let (width, height) = (width.try_into().ok()?, height.try_into().ok()?);
+        Some(WindowSize { width, height, maximised: self.is_maximized() })
     }
 
     fn run(&self, effect: Effect) {

@@ -125,6 +125,12 @@ impl ReviewPanel {
         self.show_status(&view.status);
     }
 
+    /// Has a screen reader say something, if the focus is in the panel.
+    pub fn speak(&self, text: &str) {
+        let focus = self.root().and_then(|root| root.focus()).filter(|it| it.is_ancestor(self));
+        focus.inspect(|widget| widget.update_property(&[Property::Description(text)]));
+    }
+
     /// Calls back when the player has settled on a row, by a click or by Enter.
     pub fn connect_chosen(&self, chosen: impl Fn() + 'static) {
         self.imp().list.connect_row_activated(move |_, _| chosen());
@@ -143,11 +149,6 @@ impl ReviewPanel {
             }
             button.set_visible(offer.is_some());
             offer.inspect(|offer| show_offer(offer, button));
-        }
-        // A screen reader hears of the result by way of whichever of the two has the focus.
-        let row = imp.list.selected_row().map(Cast::upcast);
-        for widget in row.into_iter().chain([imp.button.get().upcast::<gtk::Widget>()]) {
-            widget.update_property(&[Property::Description(&status.spoken())]);
         }
     }
 

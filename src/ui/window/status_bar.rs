@@ -174,6 +174,12 @@ impl StatusBar {
         }
     }
 
+    /// Moves the focus to the button that stands out, if one does.
+    pub fn focus_suggestion(&self) {
+        let is_suggested = |button: &gtk::Button| button.has_css_class("suggested-action");
+        self.buttons().into_iter().find(is_suggested).map(|button| button.grab_focus());
+    }
+
     pub fn has_focused_button(&self) -> bool {
         self.buttons().iter().any(WidgetExt::is_focus)
     }

@@ -4,7 +4,7 @@
 //! reading order of the holes.
 
 use super::{Library, Pagoda};
-use crate::game::Board;
+use crate::game::{Board, Lattice};
 use crate::solver::bits::{Bits, Layout};
 
 const FILES: [&str; 4] = [
@@ -17,12 +17,11 @@ const FILES: [&str; 4] = [
 /// A library that holds the stored pagodas of the board, if it has any.
 pub fn library<const N: usize>(layout: &Layout<N>) -> Library {
     let mut library = Library::new(layout);
-    let file = FILES
-        .into_iter()
-        .filter_map(split)
-        .find(|(board, _)| board.in_corner() == layout.board.in_corner());
+    let heading = heading(layout.board.in_corner());
+    let files = FILES.into_iter().filter(|_| layout.board.lattice == Lattice::Square);
+    let lines = files.filter_map(|file| file.strip_prefix(&heading)).flat_map(str::lines);
     let bits: Vec<_> = layout.board.holes.iter().map(|hole| layout.bit(hole)).collect();
-    for line in file.into_iter().flat_map(|(_, lines)| lines.lines()) {
+    for line in lines {
         let mut weights = vec![0; Bits::<N>::WIDTH];
         bits.iter()
             .zip(line.split(' '))
@@ -34,7 +33,7 @@ pub fn library<const N: usize>(layout: &Layout<N>) -> Library {
 
 /// The file for a library.
 pub fn write<const N: usize>(layout: &Layout<N>, library: &Library) -> String {
-    let mut file = crate::notation::rows(layout.board, layout.board.holes).join("\n") + "\n\n";
+    let mut file = heading(layout.board);
     for Pagoda(weights) in &library.originals {
         let weights: Vec<_> =
             layout.board.holes.iter().map(|hole| weights[layout.bit(hole)].to_string()).collect();
@@ -43,14 +42,18 @@ pub fn write<const N: usize>(layout: &Layout<N>, library: &Library) -> String {
     file
 }
 
-fn split(file: &str) -> Option<(Board, &str)> {
-    let (puzzle, lines) = file.split_once("\n\n")?;
-    Some((crate::notation::read(puzzle).ok()?.puzzle().board(), lines))
+fn heading(board: Board) -> String {
+    crate::notation::rows(board, board.holes).join("\n") + "\n\n"
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn split(file: &str) -> Option<(Board, &str)> {
+        let (puzzle, lines) = file.split_once("\n\n")?;
+        Some((crate::notation::read(puzzle).ok()?.puzzle().board(), lines))
+    }
 
     #[test]
     fn every_stored_line_is_a_pagoda_of_its_board() {
