@@ -2,7 +2,7 @@
 //!
 //! `HIQ_TEST_LOCALE=fr_FR` tries another translation.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{env, ffi::OsStr, fs, path::Path, process::Command};
 
 use crate::desktop::{Accessible, App, Desktop, State, wait_for};
 use crate::everywhere::squeeze;
@@ -55,8 +55,7 @@ fn everything_fits_in_translation_with_large_text() {
     let app = Player::launch(&desktop, &variables, &[]);
     let main = app.active_window();
 
-    let translate =
-        |english| run(Command::new("env").args(variables).args(["gettext", "hiq", english]));
+    let translate = |english| translated(&variables, english);
     assert_ne!(translate("How to Play"), "How to Play");
     for (step, landmark) in TOUR {
         match step.split_once(' ') {
@@ -89,6 +88,17 @@ fn in_arabic_the_arrow_keys_follow_the_board_as_it_is_drawn() {
 }
 
 #[test]
+fn underlined_letters_of_another_alphabet_work_in_the_menu_and_with_alt() {
+    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let variables = install(folder.path(), "ru_RU");
+    let app = Player::launch(&desktop, &variables.each_ref().map(String::as_str), &[]);
+    choose(&desktop, &app, &translated(&variables, "Edit B_oard"));
+    app.expect_label(&translated(&variables, "Click to add or remove a peg, or drag one"));
+    desktop.keys(&format!("--delay 100 alt+{}", mnemonic(&translated(&variables, "_Holes"))));
+    app.expect_label(&translated(&variables, "Click or drag to add and remove holes"));
+}
+
+#[test]
 fn help_and_a_resumed_random_game_are_in_the_present_language() {
     let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
     let variables = install(folder.path(), "de_DE");
@@ -113,6 +123,10 @@ fn help_and_a_resumed_random_game_are_in_the_present_language() {
     player.app.expect_exit();
     Player::launch(&desktop, &variables.each_ref().map(String::as_str), &[])
         .expect_label("Stufe 2");
+}
+
+fn translated(variables: &[impl AsRef<OsStr>], english: &str) -> String {
+    run(Command::new("env").args(variables).args(["gettext", "hiq", english]))
 }
 
 fn show_and_close(desktop: &Desktop, app: &App, landmark: &str, main: Option<u32>) {

@@ -255,7 +255,7 @@ pub fn mnemonic(label: &str) -> String {
     let after = label.split_once('_').expect("a label with a mnemonic").1.to_lowercase();
     match after.chars().next().expect("a letter") {
         letter if letter.is_ascii() => letter.into(),
-        // GTK knows a Cyrillic or an Arabic letter by its older key symbol, and not by its code point.
+        // A keyboard sends a Cyrillic or an Arabic letter by its key symbol, and not by its code point.
         letter => format!("{:#x}", gdk::unicode_to_keyval(letter.into())),
     }
 }

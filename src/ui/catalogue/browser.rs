@@ -158,7 +158,7 @@ mod imp {
             self.search_bar.set_key_capture_widget(Some(&*self.obj()));
             lists::open_at_once(&self.search_bar);
             self.obj().add_filters();
-            compat::name_menu_items(&*self.filter_button);
+            compat::mend_menu(&self.filter_button);
             // The buttons have no places until they are laid out.
             self.collections_scroller.hadjustment().connect_changed(clone!(
                 #[weak(rename_to = browser)]

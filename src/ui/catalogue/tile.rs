@@ -10,7 +10,7 @@ use gtk::{accessible::Property, glib};
 use super::pictures::Pictures;
 use crate::play::{Listing, Origin};
 use crate::ui::badge;
-use crate::ui::{job::Job, template::Template, tree};
+use crate::ui::{compat, job::Job, template::Template, tree};
 
 mod imp {
     use super::*;
@@ -109,8 +109,8 @@ impl Tile {
         if listing.origin() == Origin::Own {
             imp.caption.set_xalign(0.0);
             imp.overlay.add_css_class("own");
-            let menu: gtk::Widget = Template::load("tile-menu").get("button");
-            crate::ui::compat::name_menu_items(&menu);
+            let menu: gtk::MenuButton = Template::load("tile-menu").get("button");
+            compat::mend_menu(&menu);
             imp.overlay.add_overlay(&menu);
         }
         if let Some(badge) = listing.badge() {

@@ -2,14 +2,16 @@
 //! needs it, so that it can go when the floor rises.
 
 pub mod lists;
+mod menus;
 pub mod newer;
 pub mod start;
 pub mod toast;
 
-use gtk::{accessible::Property, glib, prelude::*};
+use gtk::{accessible::Property, prelude::*};
 use tr::tr;
 
 use super::tree;
+pub use menus::{follow_other_alphabets, mend_menu, mend_mnemonics};
 
 /// GTK 4.8 reads the direction from its own translation, but only if the program has one too.
 pub fn follow_locale_direction() {
@@ -34,18 +36,6 @@ pub fn mend_about(about: &adw::AboutWindow) {
     }
 }
 
-/// GTK 4.22 leaves the items of a menu without names.
-pub fn name_menu_items(menu: &impl IsA<gtk::Widget>) {
-    for child in tree::children(menu) {
-        if child.type_().name() == "GtkModelButton" {
-            let name = child.property::<Option<String>>("text").unwrap_or_default();
-            child.reset_relation(gtk::AccessibleRelation::LabelledBy);
-            child.update_property(&[Property::Label(&name.replace('_', ""))]);
-        }
-        name_menu_items(&child);
-    }
-}
-
 /// The focus lands on a button inside a drop-down, which GTK 4.8 leaves without a name, and as wide
 /// as its text.
 pub fn mend_drop_down(list: &gtk::DropDown, name: &str) {
@@ -60,17 +50,5 @@ pub fn let_buttons_shrink(parent: &impl IsA<gtk::Widget>) {
     for button in tree::all::<gtk::Button>(parent) {
         let labels = tree::all::<gtk::Label>(&button);
         labels.iter().for_each(|label| label.set_ellipsize(gtk::pango::EllipsizeMode::End));
-    }
-}
-
-/// A mnemonic would move the focus to its button, and the keyboard would lose its hole. GTK 4.8
-/// would also speak the button's name twice, once with the underscore.
-pub fn mend_mnemonics(page: &gtk::Widget) {
-    for button in tree::all::<gtk::Button>(page).iter().filter(|button| button.uses_underline()) {
-        button.reset_property(gtk::AccessibleProperty::Label);
-        button.connect_mnemonic_activate(|button, _| {
-            button.emit_clicked();
-            glib::Propagation::Stop
-        });
     }
 }

@@ -20,6 +20,7 @@ fn open(window: &Window, dialog: &gtk::Window) {
     dialog.set_transient_for(Some(window));
     dialog.set_application(window.application().as_ref());
     dialog.set_modal(true);
+    compat::follow_other_alphabets(dialog, gtk::gdk::ModifierType::ALT_MASK);
     dialog.set_destroy_with_parent(true);
     dialog.connect_unmap(clone!(
         #[weak]

@@ -277,8 +277,8 @@ impl GamePage {
                     glib::idle_add_local_once(move || window.restore_focus());
                 }
             });
-            compat::name_menu_items(&popover);
             imp.menu.set_popover(Some(&popover));
+            compat::mend_menu(&imp.menu);
         }
     }
 }

@@ -16,7 +16,7 @@ use gtk::{gdk, gio, glib};
 use super::catalogue::CataloguePage;
 use super::driver::{Driver, Sender};
 use super::paint::{self, Style};
-use super::{compat::newer, dialogs, editor::EditorPage, job::Job, shortcuts, tree};
+use super::{compat, compat::newer, dialogs, editor::EditorPage, job::Job, shortcuts, tree};
 use crate::play::{Action, Command, Effect, Page, View};
 use crate::store::{Preferences, WindowSize};
 use game_page::GamePage;
@@ -71,6 +71,7 @@ mod imp {
             self.parent_constructed();
             let window = self.obj();
             shortcuts::bind(&*window);
+            compat::follow_other_alphabets(&*window, gdk::ModifierType::ALT_MASK);
             self.game.connect(&window.sender());
             window.accept_drops();
             Style::follow(&*window);
