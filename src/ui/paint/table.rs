@@ -22,6 +22,8 @@ pub fn table(snapshot: &gtk::Snapshot, width: i32, height: i32, style: Style) {
     let [lit, far] = style.palette().table.map(Ink::solid);
     for (step, top, depth) in strips(height, ROWS) {
         let ink = lit.mixed(far, f64::from(step) / f64::from(ROWS));
+        // At 125% an edge lies within a pixel, so each row reaches under the next to leave no seam.
+        let depth = (depth + 1.0).min(height as f32 - top);
         snapshot.append_color(&ink.rgba(), &Rect::new(0.0, top, width as f32, depth));
     }
     // Black takes a share of the light, so a dark table needs more of it to show.
@@ -32,7 +34,7 @@ pub fn table(snapshot: &gtk::Snapshot, width: i32, height: i32, style: Style) {
     }
 }
 
-/// Each strip's step from the middle, start and size, in whole pixels so that no seam shows.
+/// Each strip's step from the middle, start and size, in order and in whole pixels.
 fn strips(length: i32, steps: u32) -> impl Iterator<Item = (u32, f32, f32)> {
     let edge = move |step: u32, side: f32| {
         (length as f32 / 2.0 * (1.0 + side * (step as f32 / steps as f32).sqrt())).round()
@@ -41,15 +43,14 @@ fn strips(length: i32, steps: u32) -> impl Iterator<Item = (u32, f32, f32)> {
         let (inner, outer) = (edge(step, side), edge(step + 1, side));
         (step, inner.min(outer), (outer - inner).abs())
     };
-    (0..steps).flat_map(move |step| [strip(step, -1.0), strip(step, 1.0)]).filter(|s| s.2 > 0.0)
+    let before = (0..steps).rev().map(move |step| strip(step, -1.0));
+    before.chain((0..steps).map(move |step| strip(step, 1.0))).filter(|s| s.2 > 0.0)
 }
 
 #[test]
-fn strips_cover_every_pixel_once() {
+fn strips_cover_every_pixel_once_and_in_order() {
     for length in [1, 37, 360, 2161] {
-        let mut strips: Vec<_> = strips(length, ROWS).collect();
-        strips.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let end = strips.iter().try_fold(0.0, |end, s| (s.1 == end).then_some(end + s.2));
+        let end = strips(length, ROWS).try_fold(0.0, |end, s| (s.1 == end).then_some(end + s.2));
         assert_eq!(end, Some(length as f32));
     }
 }
