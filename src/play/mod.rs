@@ -125,6 +125,7 @@ pub struct Play {
     unsaved: HashSet<StoredFile>,
     messages: messages::Messages,
     told: speech::Told,
+    spoken_toasts: bool,
     outbox: task::Outbox,
 }
 
@@ -154,6 +155,7 @@ impl Play {
             unsaved: HashSet::new(),
             messages,
             told: speech::Told::default(),
+            spoken_toasts: false,
             outbox: task::Outbox::default(),
         }
     }

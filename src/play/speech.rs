@@ -21,6 +21,11 @@ pub(super) struct Told {
 }
 
 impl Play {
+    /// Says whether the toolkit speaks each toast itself, so that it is not said twice.
+    pub fn with_spoken_toasts(self, spoken_toasts: bool) -> Self {
+        Self { spoken_toasts, ..self }
+    }
+
     pub(super) fn speak(&mut self, events: &[Event]) {
         let event = events.last();
         let (lesson, cue) = self.lesson().map(|lesson| (lesson.text, lesson.cue)).unzip();
@@ -45,7 +50,8 @@ impl Play {
         let ending = ((over || arrived) && advice.is_none()).then(|| self.status(true).spoken());
         // The toast at a dead end says nothing that the status does not.
         let message = self.messages.shown().filter(|message| {
-            now.message != self.told.message && !(over && message.button.is_some())
+            let is_new = now.message != self.told.message && !self.spoken_toasts;
+            is_new && !(over && message.button.is_some())
         });
         let parts = [
             arrived.then(|| self.open.title()),

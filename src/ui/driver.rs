@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use gtk::{glib, prelude::*};
 
-use super::{job::Job, speaker::Speaker, window::Window};
+use super::{compat::newer, job::Job, speaker::Speaker, window::Window};
 use crate::play::{Answer, Command, Effect, Now, Play, Saved, SharedSolver, Ticket, Writer};
 use crate::sound::Sound;
 use crate::store::Store;
@@ -64,8 +64,9 @@ impl Driver {
     pub fn new(window: &Window) -> Rc<Self> {
         let (store, (report, reports)) = (Store::of_user(), async_channel::unbounded());
         let sounds = window.settings().is_gtk_enable_event_sounds();
+        let play = Play::new(store.clone(), now()).with_system_sounds(sounds);
         let driver = Rc::new(Self {
-            play: Play::new(store.clone(), now()).with_system_sounds(sounds).into(),
+            play: play.with_spoken_toasts(newer::announces_toasts()).into(),
             window: window.downgrade(),
             queue: RefCell::default(),
             busy: Cell::default(),

@@ -1,6 +1,6 @@
 //! Playing through assistive technology.
 
-use crate::desktop::{Desktop, wait_eq};
+use crate::desktop::{Accessible, Desktop, wait_eq, wait_until};
 use crate::games::*;
 use crate::player::Player;
 
@@ -30,18 +30,22 @@ fn activating_two_holes_plays_a_jump_and_tells_its_result() {
 }
 
 #[test]
-fn a_refusal_the_position_and_the_review_are_spoken() {
+fn a_refusal_the_position_a_toast_the_review_and_the_help_are_spoken() {
     let desktop = Desktop::start();
     let (player, listener) = (Player::open(&desktop, &[]), desktop.listen());
     for (keys, words) in [
         ("Up space Down space", "It cannot jump there"),
         ("Escape", "put down"),
         ("ctrl+l", "Empty: d4"),
+        ("ctrl+c", "Copied as text"),
         ("F9", "look for a losing jump"),
     ] {
         desktop.keys(keys);
         listener.expect(&player, words);
     }
+    player.expect_dialog(|| desktop.keys("F1"));
+    let tells_rules = |window: &Accessible| window.description().contains("the neighbour is taken");
+    wait_until("the rules", || player.windows().iter().any(tells_rules));
 }
 
 #[test]

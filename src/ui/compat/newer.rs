@@ -57,7 +57,12 @@ pub fn follow_scale(widget: &gtk::Widget) {
     surface(widget).map(|surface| surface.connect_closure("notify::scale", false, redraw));
 }
 
-/// Gives a toast the text that libadwaita announces, from 1.6, when it is added.
+/// Whether libadwaita announces each toast, as it does from 1.6.
+pub fn announces_toasts() -> bool {
+    (adw::major_version(), adw::minor_version()) >= (1, 6)
+}
+
+/// Gives a toast the text that libadwaita announces when it is added.
 pub fn title_for_announcing(toast: &adw::Toast, text: &str) {
     if property(toast, "use-markup").is_some() {
         toast.set_property("use-markup", false);

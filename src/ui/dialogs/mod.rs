@@ -12,7 +12,7 @@ use super::{
     APP_ID, compat, preview::Preview, shortcuts, template::Template, tree, window::Window,
 };
 use crate::play::{Action, RecordsView};
-use crate::{catalogue, notation};
+use crate::{catalogue, notation, text::sentences};
 pub use preferences::preferences;
 pub use questions::{ask, choose_file, rename};
 
@@ -63,6 +63,10 @@ pub fn how_to_play(window: &Window) {
     });
     let page = template.get::<gtk::Widget>("page");
     let dialog = framed(window, &tr!("How to Play"), &page, 640);
+    // None of the text takes the focus, so a screen reader gets it with the dialog.
+    let groups = tree::all::<adw::PreferencesGroup>(&page);
+    let parts = groups.iter().flat_map(|it| [Some(it.title()), it.description()]).flatten();
+    dialog.update_property(&[Property::Description(&sentences(parts.map(String::from)))]);
     // The button is out of sight at first, so it must not have the focus.
     GtkWindowExt::set_focus(&dialog, tree::all::<gtk::ScrolledWindow>(&page).first());
     open(window, &dialog);
