@@ -30,6 +30,7 @@ needs_to_test() {
     need desktop-file-utils has_command desktop-file-validate
     need appstream has_command appstreamcli
     need xvfb has_command Xvfb
+    need x11-xkb-utils has_command setxkbmap
     need xdotool has_command xdotool
     need libgtk-4-bin has_command gtk4-broadwayd
     need zsh has_command zsh

@@ -3,7 +3,7 @@
 use super::records::{self, NewRecord};
 use super::{Attempts, Play, Save, wording};
 use crate::catalogue::{Entry, Lesson};
-use crate::game::Game;
+use crate::game::{Game, Outcome};
 use crate::store::{Help, Key, Progress, Record, alike};
 
 /// A puzzle, and all that is known of the player's dealings with it.
@@ -17,7 +17,7 @@ pub(super) struct OpenGame {
     pub record: Record,
     /// The record that the last change set, if it set one.
     pub new_record: Option<NewRecord>,
-    /// Whether the player has come here from the lessons, and is reminded of their method.
+    /// Whether the player has come here from the lessons, and is reminded of their method until they win.
     pub reminds: bool,
 }
 
@@ -56,6 +56,7 @@ impl Play {
         if (open.game(), open.attempts.cost()) == (&before.0, before.1) {
             return;
         }
+        open.reminds &= open.game().outcome() != Outcome::Won;
         let old_record = open.record.clone();
         open.new_record = records::note(&mut open.record, &open.attempts);
         if open.record != old_record {

@@ -22,7 +22,6 @@ impl Play {
 
     /// Opens a built-in puzzle where it was left.
     pub(super) fn open_entry(&mut self, entry: &Entry) {
-        self.show_review(false);
         self.open(&Key::of_entry(entry), entry.puzzle());
         self.begin_lesson();
     }
@@ -90,6 +89,7 @@ impl Play {
 
     fn open(&mut self, key: &Key, puzzle: Puzzle) {
         self.stop_clock();
+        self.show_review(false);
         let game = self.find(key, puzzle);
         self.put_on_board(game);
         // A game that is not built in must be on disk first. See `open_named`.
@@ -101,6 +101,9 @@ impl Play {
     fn put_on_board(&mut self, game: OpenGame) {
         let left =
             mem::replace(&mut self.open, OpenGame { new_record: None, reminds: false, ..game });
+        if left.key != self.open.key {
+            self.forget_hints();
+        }
         if mem::replace(&mut self.opened, true) {
             self.visited.insert(left.key.clone(), left);
         }

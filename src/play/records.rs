@@ -13,7 +13,7 @@ pub enum NewRecord {
     Moves,
     /// It is the quickest win.
     Time,
-    /// It is the first win without the coach.
+    /// It is the first win without the coach, or the shortest such.
     Unaided,
     /// It was lost with fewer pegs left.
     Pegs,
@@ -45,6 +45,7 @@ pub fn note(record: &mut Record, attempts: &Attempts) -> Option<NewRecord> {
         (NewRecord::Win, won && before.moves.is_none()),
         (NewRecord::Unaided, before.unaided != after.unaided),
         (NewRecord::Moves, differs(before.moves, after.moves)),
+        (NewRecord::Unaided, before.star_moves != after.star_moves),
         (NewRecord::Time, differs(before.millis, after.millis)),
         (NewRecord::Pegs, differs(before.pegs, after.pegs)),
     ];

@@ -47,7 +47,16 @@ impl Play {
         let advice =
             now.advice.clone().filter(|_| event.is_some() || now.advice != self.told.advice);
         let arrived = now.game.is_some() && now.game != self.told.game;
-        let ending = ((over || arrived) && advice.is_none()).then(|| self.status(true).spoken());
+        let coach_has_gone = event.is_none() && self.told.advice.is_some() && now.advice.is_none();
+        let tells_status = over || arrived || coach_has_gone && self.shows_board();
+        let ending = (tells_status && advice.is_none()).then(|| {
+            let status = self.status(true);
+            if self.spoken_toasts && self.tells_of_dead_end() {
+                status.detail
+            } else {
+                status.spoken()
+            }
+        });
         // The toast at a dead end says nothing that the status does not.
         let message = self.messages.shown().filter(|message| {
             let is_new = now.message != self.told.message && !self.spoken_toasts;
@@ -94,6 +103,12 @@ impl Play {
         let (Some(Event::Jumped(last)), Mode::Playing) = (events.last(), &self.mode) else {
             return None;
         };
+        // A lesson may be asking for another peg.
+        let asked =
+            self.lesson().and_then(|it| it.arrow.map(|jump| jump.from).or(it.marked.only()));
+        if asked.is_some_and(|peg| peg != last.to) {
+            return None;
+        }
         let game = self.shown();
         Some(game.puzzle().board().landings(game.pegs(), last.to)).filter(|holes| !holes.is_empty())
     }

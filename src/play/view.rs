@@ -8,7 +8,7 @@ use super::{
 };
 use crate::analysis::{Grades, Pointing};
 use crate::game::{Holes, Puzzle};
-use crate::store::{Best, Preferences};
+use crate::store::{Best, Help, Preferences};
 
 /// The whole window.
 #[derive(Debug, Clone)]
@@ -126,9 +126,11 @@ impl Play {
     /// What stands under the board. Holes are named only if `with_names`.
     pub(super) fn status(&self, with_names: bool) -> Status {
         let mut status = self.coach_status().unwrap_or_else(|| self.open.status(with_names));
-        if self.coach_status().is_none() && self.plays_for_best() {
+        if self.coach_status().is_none() && self.plays_for_best() && self.is_proved_lost() {
             status.title = tr!("Leave as few pegs as you can");
-            status.detail = wording::moves(self.open.game().moves());
+            if self.open.attempts.cost().help != Help::Given {
+                status.detail = wording::moves(self.open.game().moves());
+            }
         }
         self.offer_lessons(&mut status);
         self.add_lesson_offers(&mut status);
@@ -147,7 +149,7 @@ impl Play {
         Some(LessonView::new(lesson, self.shown(), watching))
     }
 
-    fn tells_of_dead_end(&self) -> bool {
+    pub(super) fn tells_of_dead_end(&self) -> bool {
         self.messages.shown().is_some_and(Message::is_dead_end)
     }
 

@@ -153,6 +153,7 @@ fn quit_on_signals(app: &adw::Application) {
         if ignored >> (signal - 1) & 1 == 0 {
             let app = app.clone();
             glib::unix_signal_add_local(signal, move || {
+                app.activate_action("quit", None);
                 app.quit();
                 glib::ControlFlow::Continue
             });

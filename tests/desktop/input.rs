@@ -10,6 +10,15 @@ impl Desktop {
         self.xdotool(&format!("key {keys}"));
     }
 
+    /// Gives the keyboard a second layout, such as `ru`. xdotool would otherwise borrow a key for
+    /// each of its letters, and might give that back before the app has looked it up.
+    pub fn add_layout(&self, layout: &str) {
+        // The first key resets the layout to that of the device that sends it.
+        self.keys("shift");
+        let set = self.command("setxkbmap").arg(format!("us,{layout}")).status();
+        assert!(set.expect("setxkbmap runs").success());
+    }
+
     pub fn move_pointer(&self, Point(x, y): Point) {
         self.xdotool(&format!("mousemove {x} {y}"));
     }

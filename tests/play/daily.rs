@@ -142,3 +142,9 @@ fn what_the_editor_makes_of_a_daily_puzzle_is_not_that_days() {
     let mut hiq = Home::new().launch();
     assert_eq!(begin(on(&mut hiq, 2), 2).act(Edit).editor().grid.draft.name, "");
 }
+
+#[test]
+fn a_puzzle_that_is_solved_late_claims_no_streak() {
+    let mut hiq = solved([january(4)]).launch();
+    begin(on(&mut hiq, 4), 1).win_by_hints().expect_status("Solved later");
+}

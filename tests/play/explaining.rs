@@ -130,3 +130,11 @@ fn after_a_restart_the_first_hint_is_an_idea_again() {
     let mut hiq = open("triangle");
     assert_eq!(hiq.hint().act(Restart).ask(Hint).expect_status("Clear ").arrow(), None);
 }
+
+#[test]
+fn hints_begin_with_the_idea_again_in_another_puzzle_with_the_same_pegs() {
+    let mut hiq = open("triangle");
+    assert_eq!(hiq.ask(Hint).arrow(), None);
+    hiq.send(Command::Open(hiq::catalogue::find("triangle-tip").unwrap()));
+    assert_eq!(hiq.ask(Hint).arrow(), None);
+}

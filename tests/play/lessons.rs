@@ -134,6 +134,8 @@ fn the_english_lesson_ends_in_the_centre_and_leads_to_the_start_of_the_english_g
     assert_eq!((&*hiq.act(EnglishGame).board().caption, hiq.pegs()), ("English", 32));
     hiq.jump("d2-d4").expect_status("Remember: a jump, an L").act(Undo);
     assert_eq!(hiq.act(PreviousAttempt).played(), DEAD_END);
+    follow_plan(hiq.act(Restart), "lesson-english");
+    hiq.act(Restart).expect_status("par 18");
 }
 
 #[test]

@@ -71,3 +71,12 @@ fn a_puzzle_is_introduced_by_its_name_and_goal_and_can_be_read_out() {
     hiq.paste("board:/xxooo").effects.clear();
     assert_eq!(hiq.act(SpeakPosition).spoken(), ["2 pegs. Pegs: a1 b1. Leave one peg, anywhere"]);
 }
+
+#[test]
+fn taking_over_is_spoken_and_a_lesson_tells_of_no_jump_that_it_does_not_want() {
+    let mut hiq = open("triangle");
+    hiq.ask(Solution).act(StepForward).effects.clear();
+    assert!(hiq.act(TakeOver).spoken().concat().contains("off the record"));
+    let spoken = open("lesson-ending").jump("b5-d5").spoken().concat();
+    assert!(spoken.contains("peg on b3") && !spoken.contains("Can go on"), "{spoken}");
+}

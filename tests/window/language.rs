@@ -49,7 +49,13 @@ const TOUR: [(&str, &str); 34] = [
 #[test]
 fn everything_fits_in_translation_with_large_text() {
     let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
-    let variables = install(folder.path(), &env::var("HIQ_TEST_LOCALE").unwrap_or("de_DE".into()));
+    let locale = env::var("HIQ_TEST_LOCALE").unwrap_or("de_DE".into());
+    let variables = install(folder.path(), &locale);
+    for (language, layout) in [("ru", "ru"), ("uk", "ua"), ("ar", "ara")] {
+        if locale.starts_with(language) {
+            desktop.add_layout(layout);
+        }
+    }
     let variables = variables.each_ref().map(String::as_str);
     desktop.enlarge_text();
     let app = Player::launch(&desktop, &variables, &[]);
@@ -91,10 +97,11 @@ fn in_arabic_the_arrow_keys_follow_the_board_as_it_is_drawn() {
 fn underlined_letters_of_another_alphabet_work_in_the_menu_and_with_alt() {
     let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
     let variables = install(folder.path(), "ru_RU");
+    desktop.add_layout("ru");
     let app = Player::launch(&desktop, &variables.each_ref().map(String::as_str), &[]);
     choose(&desktop, &app, &translated(&variables, "Edit B_oard"));
     app.expect_label(&translated(&variables, "Click to add or remove a peg, or drag one"));
-    desktop.keys(&format!("--delay 100 alt+{}", mnemonic(&translated(&variables, "_Holes"))));
+    desktop.keys(&format!("alt+{}", mnemonic(&translated(&variables, "_Holes"))));
     app.expect_label(&translated(&variables, "Click or drag to add and remove holes"));
 }
 

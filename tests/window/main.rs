@@ -23,6 +23,7 @@ mod history;
 mod home;
 mod keyboard;
 mod language;
+mod launch;
 mod lessons;
 mod own;
 mod preferences;

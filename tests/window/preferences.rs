@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use rustix::process::Signal;
+
 use crate::desktop::{Desktop, Rect, wait_eq, wait_until};
 use crate::games::*;
 use crate::look::Look;
@@ -79,7 +81,7 @@ fn the_window_opens_as_large_as_it_was_closed() {
     wait_until("the layout", || player.hole("d4").extents() != before);
     let size = |area: Rect| (area.width, area.height);
     let closed = size(player.window_area());
-    desktop.keys("ctrl+q");
+    player.signal(Signal::TERM);
     player.app.expect_exit();
 
     assert_eq!(size(Player::open(&desktop, &[]).window_area()), closed);

@@ -146,7 +146,7 @@ impl Play {
     pub(in crate::play) fn tell_of_daily_win(&self, status: &mut Status) {
         if self.shows_daily_win() {
             let moves = wording::moves(self.open.game().moves());
-            if let Some(streak) = days::streak_text(&self.library.days, self.today()) {
+            if let Some(streak) = self.won_day().and_then(|(date, _)| self.streak_of(date)) {
                 status.detail = format!("{moves} · {streak}");
             }
             let (label, action) = (tr!("Copy Result"), Action::CopyResult);
@@ -193,6 +193,14 @@ impl Play {
         }
     }
 
+    /// The streak, unless the puzzle of that date was solved too late to count for it.
+    fn streak_of(&self, date: NaiveDate) -> Option<String> {
+        match self.day_state(date) {
+            late @ DayState::SolvedLate => Some(late.text()),
+            _ => days::streak_text(&self.library.days, self.today()),
+        }
+    }
+
     fn won_day(&self) -> Option<(NaiveDate, &Day)> {
         let open = Some(&self.open).filter(|open| open.game().outcome() == Outcome::Won)?;
         let (date, day) = self.library.days.days.iter().rfind(|(_, day)| day.key == open.key)?;
@@ -210,7 +218,7 @@ impl Play {
         let lines = [
             Some(format!("Hi-Q · {}", Generated::Daily(date).title())),
             Some(Vec::from_iter(score.into_iter().flatten()).join(" · ")),
-            days::streak_text(all, today),
+            self.streak_of(date),
         ];
         Some(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
     }

@@ -40,7 +40,12 @@ pub enum Advice {
     /// There is no need for the best that is left.
     NotLost,
     /// The line that leaves fewest of these pegs.
-    Best(Holes, Fewest),
+    Best {
+        pegs: Holes,
+        best: Fewest,
+        /// Whether they are proved unable to win.
+        lost: bool,
+    },
     /// The same, to be given as its first jump.
     Toward(Fewest),
     /// The same, for the player to watch.
@@ -69,7 +74,7 @@ impl Advice {
                 Pointing { arrows: vec![*jump], ..part.clone().unwrap_or_default().pointing }
             }
             Self::Warning(losing) => Pointing { losing: *losing, ..Pointing::default() },
-            Self::Best(pegs, best) => analysis::best_try(*pegs, best).pointing,
+            Self::Best { pegs, best, .. } => analysis::best_try(*pegs, best).pointing,
             Self::Toward(best) => Pointing::at(best.jumps.first().copied()),
             Self::Instead(choice) => choice.explain().pointing,
             _ => Pointing::default(),
@@ -147,11 +152,11 @@ impl Advice {
             Self::NotLost => {
                 Status::new(winnable(), tr!("There is no need to settle for less")).offer_hint()
             }
-            Self::Best(start, best) if best.proven => {
-                go_on(Status::of(&analysis::best_try(*start, best)))
+            Self::Best { pegs, best, .. } if best.proven => {
+                go_on(Status::of(&analysis::best_try(*pegs, best)))
             }
-            Self::Best(start, best) => {
-                let title = analysis::best_try(*start, best).title;
+            Self::Best { pegs, best, .. } => {
+                let title = analysis::best_try(*pegs, best).title;
                 go_on(Status::new(title, tr!("The coach is not sure that this is the best")))
             }
             Self::Toward(best) => {

@@ -15,8 +15,14 @@ pub(super) struct Hints {
     told: Option<Holes>,
     /// The game in which the player asked for the best that is left.
     settled_in: Option<Game>,
-    /// The latest line to that, and the pegs that it starts from.
+    /// The last game that was then proved lost.
+    lost: Option<Game>,
+    /// The latest line to that best, and the pegs that it starts from.
     best: Option<(Holes, Fewest)>,
+}
+
+fn goes_on_from(game: &Game, earlier: Option<&Game>) -> bool {
+    earlier.is_some_and(|it| it.puzzle() == game.puzzle() && game.played().starts_with(it.played()))
 }
 
 impl Hints {
@@ -28,9 +34,7 @@ impl Hints {
 
     /// Whether the game goes on from a position in which the player settled for the best that is left.
     pub fn has_settled(&self, game: &Game) -> bool {
-        let leads_here =
-            |it: &Game| it.puzzle() == game.puzzle() && game.played().starts_with(it.played());
-        self.settled_in.as_ref().is_some_and(leads_here)
+        goes_on_from(game, self.settled_in.as_ref())
     }
 
     /// The rest of the best line, if the game is on it.
@@ -82,6 +86,11 @@ impl Play {
         game.outcome() == Outcome::Playing && self.coach.hints.has_settled(game)
     }
 
+    /// Whether the search for that best has proved that it is no win.
+    pub(in crate::play) fn is_proved_lost(&self) -> bool {
+        goes_on_from(self.open.game(), self.coach.hints.lost.as_ref())
+    }
+
     /// Hints begin again with an idea, and play for a win.
     pub(in crate::play) fn forget_hints(&mut self) {
         self.coach.hints = Hints::default();
@@ -107,8 +116,11 @@ impl Play {
             Advice::Planned(plan) | Advice::Solution(plan) => {
                 hints.plan = Some((game.puzzle().clone(), plan.clone()));
             }
-            Advice::Best(_, best) | Advice::Toward(best) | Advice::BestLine(best) => {
+            Advice::Best { best, .. } | Advice::Toward(best) | Advice::BestLine(best) => {
                 hints.best = Some((game.pegs(), best.clone()));
+                if matches!(advice, Advice::Best { lost: true, .. }) {
+                    hints.lost = Some(game.clone());
+                }
                 if !hints.has_settled(game) {
                     hints.settled_in = Some(game.clone());
                 }

@@ -151,7 +151,7 @@ impl Play {
             Some(Advice::Winnable { back, .. }) => self.seek(game.played().len() - back),
             Some(Advice::Instead(choice) | Advice::Retry(choice)) => self.seek(choice.mistake.step),
             // What a glance has found is shown while the search goes on.
-            Some(Advice::Best(_, best))
+            Some(Advice::Best { best, .. })
                 if !best.proven && asked == Some((Question::Best, question::GLANCE)) =>
             {
                 self.ask(Question::Best)

@@ -153,7 +153,11 @@ impl Thinker<'_> {
                 let budget = budget(time);
                 match solver.verdict(pegs, &budget.share(4)) {
                     Verdict::Winnable(_) => Advice::NotLost,
-                    _ => Advice::Best(pegs, solver.fewest(pegs, &budget)),
+                    verdict => {
+                        let (best, lost) =
+                            (solver.fewest(pegs, &budget), verdict != Verdict::Unknown);
+                        Advice::Best { pegs, best, lost }
+                    }
                 }
             }
             Question::BestHint => Advice::Toward(solver.fewest(pegs, &budget(time / 4))),

@@ -49,6 +49,8 @@ pub enum FocusMove {
     /// By this many rows of tiles, or as many as there are.
     Down(usize),
     Up(usize),
+    First,
+    Last,
     ShelfStart,
     ShelfEnd,
     /// The first tile of each shelf is a stop for Tab.
@@ -62,17 +64,17 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Arranges the listings that the filter admits.
+    /// Arranges the listings that the filter admits. A heading counts its whole shelf.
     pub fn new(listings: &[Arc<Listing>], filter: &Filter, columns: usize) -> Self {
-        let shown: Vec<_> = listings.iter().filter(|listing| filter.admits(listing)).collect();
         let mut rows = Vec::new();
-        for shelf in shown.chunk_by(|one, next| one.shelf() == next.shelf()) {
+        for shelf in listings.chunk_by(|one, next| one.shelf() == next.shelf()) {
+            let shown: Vec<_> = shelf.iter().filter(|it| filter.admits(it)).cloned().collect();
             let solved = shelf.iter().filter(|listing| listing.progress().solved).count();
-            rows.push(Row::Heading { shelf: shelf[0].shelf(), solved, count: shelf.len() });
-            rows.extend(shelf.chunks(columns).map(|listings| Row::Tiles {
-                listings: listings.iter().copied().cloned().collect(),
-                columns,
-            }));
+            let heading = Row::Heading { shelf: shelf[0].shelf(), solved, count: shelf.len() };
+            rows.extend((!shown.is_empty()).then_some(heading));
+            rows.extend(
+                shown.chunks(columns).map(|row| Row::Tiles { listings: row.into(), columns }),
+            );
         }
         Self { rows }
     }
@@ -123,6 +125,8 @@ impl Grid {
                 (from.row + 1..self.rows.len()).flat_map(in_column).take(rows).last()
             }
             FocusMove::Up(rows) => (0..from.row).rev().flat_map(in_column).take(rows).last(),
+            FocusMove::First => self.places().next(),
+            FocusMove::Last => self.places().next_back(),
             FocusMove::ShelfStart => self.places().find(on_shelf),
             FocusMove::ShelfEnd => self.places().rfind(on_shelf),
             FocusMove::NextTabStop => self.tab_stops().find(|&stop| stop > from),
@@ -169,6 +173,7 @@ mod tests {
             (at(1, 2), FocusMove::Down(9), Some(at(5, 0))),
             (at(4, 0), FocusMove::Up(1), Some(at(2, 0))),
             (at(1, 0), FocusMove::Up(1), None),
+            (at(1, 2), FocusMove::First, Some(at(1, 0))),
             (at(1, 2), FocusMove::Next, Some(at(2, 0))),
             (at(4, 0), FocusMove::Previous, Some(at(2, 1))),
             (at(1, 0), FocusMove::ShelfEnd, Some(at(2, 1))),

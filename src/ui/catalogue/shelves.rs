@@ -91,8 +91,8 @@ mod imp {
         fn key_pressed(&self, key: Keyval, _code: u32, held: ModifierType) -> glib::Propagation {
             let far = held.contains(ModifierType::CONTROL_MASK);
             let step = match key {
-                Keyval::Home | Keyval::KP_Home if far => FocusMove::Up(usize::MAX),
-                Keyval::End | Keyval::KP_End if far => FocusMove::Down(usize::MAX),
+                Keyval::Home | Keyval::KP_Home if far => FocusMove::First,
+                Keyval::End | Keyval::KP_End if far => FocusMove::Last,
                 Keyval::Home | Keyval::KP_Home => FocusMove::ShelfStart,
                 Keyval::End | Keyval::KP_End => FocusMove::ShelfEnd,
                 Keyval::Page_Up | Keyval::KP_Page_Up => FocusMove::Up(PAGE),

@@ -1,15 +1,21 @@
 //! The toolkit reads the icon theme twice as it starts, and waits for it both times. Each reading
 //! takes about a twentieth of the launch, so other work is put beside it.
 
-use std::{sync::atomic::AtomicPtr, thread};
+use std::{process, sync::atomic::AtomicPtr, thread};
 
 use gtk::{gdk, glib::translate::IntoGlibPtr, prelude::*};
+use tr::tr;
 
 /// Call this before the application is registered.
 pub fn overlap_icon_reading(app: &adw::Application) {
     // This comes just before `startup`. If it ever came after, it would do nothing.
     app.connect_is_registered_notify(|app| {
-        if app.is_registered() && !app.is_remote() && gtk::init().is_ok() {
+        if app.is_registered() && !app.is_remote() {
+            // GTK tries only once, and after a failure `startup` would crash.
+            if gtk::init().is_err() {
+                eprintln!("hiq: {}", tr!("there is no display to open a window on"));
+                process::exit(1);
+            }
             // Asking for the theme starts GTK's own thread, and the style sheet is read meanwhile.
             icon_theme();
             adw::StyleManager::default();
