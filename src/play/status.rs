@@ -5,7 +5,7 @@ use tr::tr;
 use super::records::NewRecord;
 use super::{Action, Badge, OpenGame, wording};
 use crate::analysis::Explanation;
-use crate::catalogue::{self};
+use crate::catalogue;
 use crate::game::{Lattice, Outcome};
 use crate::store::Help;
 use crate::text::sentences;

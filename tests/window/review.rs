@@ -1,6 +1,6 @@
 //! The list of moves, and the jump that lost.
 
-use crate::desktop::{Desktop, wait_until};
+use crate::desktop::{Accessible, Desktop, wait_until};
 use crate::games::*;
 use crate::player::Player;
 
@@ -54,5 +54,19 @@ fn in_a_narrow_window_the_list_leaves_the_board_in_view() {
     wait_until("the list to be under the board", || {
         player.find_holes();
         player.areas_of([&title])[0].corner.1 > player.centre("d7").1
+    });
+}
+
+#[test]
+fn a_short_list_is_scrolled_to_the_present_jump_once_the_game_is_judged() {
+    let desktop = Desktop::start();
+    let player = Player::open(&desktop, &[]);
+    player.play_by_click(DEAD_END);
+    desktop.xdotool("getactivewindow windowsize 400 640");
+    desktop.keys("F9");
+    let (verdict, mark) = (player.expect_label("lost the game"), player.expect_label("Lost here"));
+    let top = |node: &Accessible| node.extents().map(|area| area.corner.1).filter(|&top| top > 0);
+    wait_until("the row to be in view", || {
+        top(&mark).zip(top(&verdict)).is_some_and(|(a, b)| a < b)
     });
 }

@@ -118,7 +118,11 @@ impl ReviewPanel {
         self.rows().splice(same as u32, (old.len() - same) as u32, &new);
 
         imp.list.select_row(imp.list.row_at_index(view.selected as i32).as_ref());
-        self.scroll_to_selection();
+        // A new row has no place until a frame has laid it out.
+        self.add_tick_callback(|panel, _| {
+            panel.scroll_to_selection();
+            panel.imp().list.selected_row().is_some_and(|row| row.height() == 0).into()
+        });
         if had_focus {
             self.grab_focus();
         }
@@ -158,7 +162,8 @@ impl ReviewPanel {
 
     fn scroll_to_selection(&self) {
         let imp = self.imp();
-        if let Some(area) = imp.list.selected_row().and_then(|row| row.compute_bounds(&*imp.list)) {
+        let row = imp.list.selected_row().filter(|row| row.height() > 0);
+        if let Some(area) = row.and_then(|row| row.compute_bounds(&*imp.list)) {
             let (top, height) = (f64::from(area.y()), f64::from(area.height()));
             imp.scroller.vadjustment().clamp_page(top - height, top + 2.0 * height);
         }
