@@ -57,7 +57,8 @@ impl fmt::Debug for Hole {
 }
 
 /// Text that does not name a hole.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("not a hole from a1 to p16")]
 pub struct NotAHole;
 
 impl FromStr for Hole {
