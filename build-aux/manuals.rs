@@ -46,5 +46,5 @@ fn script(shell: Shell, whole: &Command) -> String {
         .subcommands(whole.get_subcommands().map(|it| it.clone().mut_args(mark)));
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "hiq", &mut script);
-    String::from_utf8_lossy(&script).into_owned()
+    String::from_utf8_lossy_owned(script)
 }

@@ -152,7 +152,7 @@ fn measure(Unmeasured { notes, puzzle }: &Unmeasured, work: u64) -> Option<Strin
     let (difficulty, certainty) =
         (catalogue::difficulty(puzzle)?, if proven { "proven" } else { "best known" });
     let lowered = known.filter(|it| game.moves() < it.par && it.par == it.former_par);
-    let former = lowered.map(|it| format!("# former par: {}\n", it.par)).unwrap_or_default();
+    let former = lowered.map_or_default(|it| format!("# former par: {}\n", it.par));
     Some(format!(
         "{notes}{former}# difficulty: {difficulty}\n# par: {}, {certainty}\n{}",
         game.moves(),

@@ -19,8 +19,10 @@ fn main() -> ExitCode {
     }
 }
 
+#[allow(unsafe_code, reason = "the C library's locale is not safe to change beside other threads")]
 fn translate() -> std::io::Result<()> {
-    gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "");
+    // SAFETY: this is the first thing that `main` does, so there is no other thread.
+    unsafe { gettextrs::setlocale(gettextrs::LocaleCategory::LcAll, "") };
     let folder = std::env::var_os("TEXTDOMAINDIR").unwrap_or(LOCALE_DIR.into());
     gettextrs::bindtextdomain("hiq", folder)?;
     gettextrs::bind_textdomain_codeset("hiq", "UTF-8")?;

@@ -16,7 +16,7 @@ pub fn measure(program: &OsStr, arguments: &[&str], runs: usize) -> (f64, f64) {
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn();
-        let used = child.and_then(|mut child| child.wait4()).expect("the program runs");
+        let used = child.and_then(|child| child.wait4()).expect("the program runs");
         assert!(used.status.success(), "{program:?} {arguments:?}");
         (millis(began.elapsed()), used.rusage.maxrss as f64 / f64::from(1 << 20))
     };

@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use chrono::{Datelike, NaiveDate};
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::Entry;
 use super::difficulty::{measure, untidiness};

@@ -49,7 +49,7 @@ fn translated(command: clap::Command) -> clap::Command {
     let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", tr!("Usage:"));
     command.help_template(template).mut_args(|arg| {
         let heading = if arg.is_positional() { tr!("Arguments") } else { tr!("Options") };
-        let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+        let help = arg.get_help().map_or_default(ToString::to_string);
         let help = match arg.get_default_values() {
             [value] => tr!("{help} [default: {value}]", help, value = value.display()),
             _ => help,

@@ -157,7 +157,7 @@ impl Attempts {
 
     /// The latest earlier attempt that goes on from the end of the line, if the game is there.
     fn continuation(&self) -> Option<usize> {
-        let line = Some(self.game.line()).filter(|_| self.game.undone().is_empty())?;
+        let line = self.game.undone().is_empty().then(|| self.game.line())?;
         self.earlier
             .iter()
             .position(|other| other.line.len() > line.len() && other.line.starts_with(line))

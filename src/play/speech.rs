@@ -33,7 +33,7 @@ impl Play {
             advice: self.coach_status().map(|status| {
                 sentences([vec![status.spoken()], self.coach_pointing().spoken()].concat())
             }),
-            game: Some(self.open.key.clone()).filter(|_| self.shows_board()),
+            game: self.shows_board().then(|| self.open.key.clone()),
             review: self.review_status().map(|status| status.spoken()),
             lesson,
             cue: cue.filter(|cue| !cue.is_empty() && matches!(self.mode, Mode::Playing)),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use base16ct::HexDisplay;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -22,7 +23,7 @@ impl Key {
     /// The key of any other puzzle. Its name plays no part.
     pub fn of_content(puzzle: &Puzzle) -> Self {
         let digest = Sha256::digest(fingerprint(puzzle));
-        Self(format!("own-{digest:.24x}"))
+        Self(format!("own-{:x}", HexDisplay(&digest[..12])))
     }
 
     /// The built-in puzzle with this key.

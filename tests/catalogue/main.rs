@@ -153,7 +153,7 @@ fn seeds_and_dates_give_the_same_puzzles_everywhere() {
 fn a_seed_gives_the_same_puzzle_on_every_board_at_every_difficulty() {
     let texts: String = RANDOM.iter().map(notation::write_puzzle).collect();
     assert_eq!(
-        format!("{:x}", Sha256::digest(texts)),
+        format!("{:x}", base16ct::HexDisplay(&Sha256::digest(texts))),
         "57cbb7e5a24de583966431db6106a048c58e3b9f807ef27bfcac708e0af5d46a"
     );
 }

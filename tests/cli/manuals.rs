@@ -26,7 +26,7 @@ fn completed_by_zsh(folder: &std::path::Path, line: &str) -> String {
     "#;
     let mut zsh = Command::new("timeout");
     zsh.args(["20", "zsh", "-f", "-c", script, "zsh"]).arg(folder).arg(line).env("TERM", "dumb");
-    String::from_utf8_lossy(&zsh.output().unwrap().stdout).into_owned()
+    String::from_utf8_lossy_owned(zsh.output().unwrap().stdout)
 }
 
 #[test]

@@ -145,7 +145,7 @@ impl Desktop {
         let output = command.args(script.split_whitespace()).output();
         let output = output.expect("xdotool runs");
         assert!(output.status.success(), "xdotool {script}: {output:?}");
-        String::from_utf8_lossy(&output.stdout).into_owned()
+        String::from_utf8_lossy_owned(output.stdout)
     }
 
     fn path(&self, name: impl AsRef<Path>) -> PathBuf {

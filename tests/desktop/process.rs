@@ -45,7 +45,7 @@ impl Process {
 
     /// Its standard error so far.
     pub fn log(&self) -> String {
-        String::from_utf8_lossy(&fs::read(&self.log).unwrap_or_default()).into_owned()
+        String::from_utf8_lossy_owned(fs::read(&self.log).unwrap_or_default())
     }
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {

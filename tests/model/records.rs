@@ -1,5 +1,7 @@
 use std::fs;
 
+use std::assert_matches;
+
 use hiq::store::{Best, Bests, Fault, Key, Progress, Record};
 
 use crate::store::{saved, store};
@@ -46,7 +48,7 @@ fn a_damaged_record_is_set_aside_and_a_newer_one_is_left() {
     let sound = fs::read_to_string(&file).unwrap();
 
     fs::write(&file, sound.replace(SHORT, "a1-c1")).unwrap();
-    assert!(matches!(store.record(&key, &record.puzzle).unwrap_err().fault, Fault::Damaged(_)));
+    assert_matches!(store.record(&key, &record.puzzle).unwrap_err().fault, Fault::Damaged(_));
 
     let newer = sound.replace("\"version\": 2", "\"version\": 3");
     fs::write(&file, &newer).unwrap();

@@ -38,7 +38,7 @@ fn every_sound_is_soft_and_short_and_has_no_click_at_either_end() {
 fn each_landing_of_a_run_is_higher_for_two_octaves() {
     let crossings = |step| {
         let tail = &together(&[Land(step)])[50 * MILLISECOND..150 * MILLISECOND];
-        tail.windows(2).filter(|pair| (pair[0] < 0.0) != (pair[1] < 0.0)).count()
+        tail.array_windows().filter(|&&[one, next]| (one < 0.0) != (next < 0.0)).count()
     };
     assert!((0..10).all(|step| crossings(step) < crossings(step + 1)));
     assert_eq!(crossings(200), crossings(10));

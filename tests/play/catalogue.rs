@@ -1,5 +1,6 @@
 //! Choosing a puzzle: the shelves, the daily and random puzzles, and a start and a finish.
 
+use std::assert_matches;
 use std::time::Duration;
 
 use hiq::catalogue;
@@ -108,7 +109,7 @@ fn the_puzzle_of_an_earlier_seed_never_stands_in_for_one_that_could_not_be_made(
     let mut hiq = open("english");
     hiq.act(Choose).choose(Do::Random(Some(recipe(1)))).answer(Purpose::Random);
     hiq.choose(Do::Random(Some(recipe(2)))).fail(Purpose::Random).choose(Do::Play);
-    assert!(matches!(hiq.play.view().page, Page::Random(_)));
+    assert_matches!(hiq.play.view().page, Page::Random(_));
 }
 
 #[test]

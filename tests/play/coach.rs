@@ -1,5 +1,6 @@
 //! Hints, the way back, warnings and safe marks, and the wait for each.
 
+use std::assert_matches;
 use std::time::Duration;
 
 use hiq::analysis::{Grade, choices, losing_jump};
@@ -104,7 +105,7 @@ fn a_puzzle_that_is_lost_from_the_start_offers_no_way_back() {
     for question in [Hint, WayBack, Solution] {
         let mut hiq = pasted("xxoxooox");
         hiq.jump("a1-c1").ask(question).expect_status("This puzzle cannot be won");
-        assert!(matches!(&hiq.board().status.offers[..], [only] if only.action == Best));
+        assert_matches!(&hiq.board().status.offers[..], [only] if only.action == Best);
     }
 }
 

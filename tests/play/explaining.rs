@@ -1,5 +1,7 @@
 //! Hints with an idea, the reason for a loss, trying again, and the best that is left.
 
+use std::assert_matches;
+
 use hiq::analysis::Sign;
 use hiq::play::{Action::*, Command, Purpose};
 use hiq::store::Help;
@@ -53,7 +55,7 @@ fn a_solution_goes_on_with_the_plan_of_the_hints_and_captions_its_stages() {
 fn a_lost_game_shows_its_doomed_pegs() {
     let mut hiq = pasted("xxoxooooox/moves: a1-c1");
     let signs = hiq.ask(Hint).expect_status("marked peg").board().pointing.signs;
-    assert!(matches!(signs[..], [(Sign::Doomed, pegs)] if pegs.contains(hole("j1"))));
+    assert_matches!(signs[..], [(Sign::Doomed, pegs)] if pegs.contains(hole("j1")));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Lessons, and going on to the next puzzle.
 
+use std::assert_matches;
+
 use hiq::catalogue;
 use hiq::game::{Goal, Puzzle};
 use hiq::play::Attempts;
@@ -167,7 +169,7 @@ fn next_puzzle_passes_over_those_that_are_solved() {
 
 #[test]
 fn after_a_puzzle_of_the_players_own_next_puzzle_shows_the_catalogue() {
-    assert!(matches!(pasted(ROW).jump(SHORT).act(NextPuzzle).play.view().page, Page::Catalogue(_)));
+    assert_matches!(pasted(ROW).jump(SHORT).act(NextPuzzle).play.view().page, Page::Catalogue(_));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The shelf of the player's own puzzles, and of every other game that is not built in.
 
+use std::assert_matches;
 use std::fs;
 
 use hiq::catalogue;
@@ -73,7 +74,7 @@ fn a_deleted_puzzle_comes_back_with_undo_in_its_place_and_with_its_game() {
     assert_eq!(hiq.messages(), ["“First” deleted"]);
     assert_eq!(hiq.my_puzzles(), ["Second"]);
     hiq.act(Undelete);
-    assert!(matches!(hiq.effects.last(), Some(Effect::Focus(focus)) if *focus == key));
+    assert_matches!(hiq.effects.last(), Some(Effect::Focus(focus)) if *focus == key);
     let mut hiq = hiq.kill().launch();
     assert_eq!(hiq.my_puzzles(), ["Second", "First"]);
     assert_eq!(hiq.choose(Do::Open(key)).played(), "a1-c1");

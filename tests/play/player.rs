@@ -78,11 +78,9 @@ impl Driver {
     pub fn jump(&mut self, moves: &str) -> &mut Self {
         for run in moves.split([' ', ',']).filter(|run| !run.is_empty()) {
             let holes: Vec<_> = run.split('-').map(crate::games::hole).collect();
-            for ends in holes.windows(2) {
+            for &[from, to] in holes.array_windows() {
                 let GameView { puzzle, pegs, .. } = self.board();
-                self.send(Command::Play(vec![
-                    puzzle.board().jump(pegs, ends[0], ends[1]).unwrap(),
-                ]));
+                self.send(Command::Play(vec![puzzle.board().jump(pegs, from, to).unwrap()]));
             }
         }
         self

@@ -11,7 +11,7 @@ use hiq::notation::{self, write_jumps};
 use hiq::play::{Action, Answer, ChooseCommand, Command, EditCommand, End, Export, GameView};
 use hiq::play::{Incoming, Page, Purpose, Recipe};
 use hiq::store::{Help, Key, Preferences, SavedGame};
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use crate::driver::{Driver, Home};

@@ -1,5 +1,7 @@
 //! How a game ends, and what sets a record.
 
+use std::assert_matches;
+
 use hiq::play::{
     Action::*, Badge, ChooseCommand, Command, Completion, EditCommand, Filter, Purpose,
 };
@@ -66,7 +68,7 @@ fn the_star_needs_one_win_that_is_both_unaided_and_in_par() {
         let filter = Filter { status: Some(Completion::Earned(badge)), ..Filter::default() };
         let listings = hiq.shelves().listings;
         let shown: Vec<_> = listings.iter().filter(|listing| filter.admits(listing)).collect();
-        assert!(matches!(shown[..], [only] if only.summary().contains(&name.to_owned())));
+        assert_matches!(shown[..], [only] if only.summary().contains(&name.to_owned()));
         hiq.choose(ChooseCommand::Back);
     }
 }

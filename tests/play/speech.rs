@@ -1,5 +1,7 @@
 //! What the board is told to animate, and the screen reader to say.
 
+use std::assert_matches;
+
 use hiq::play::{Action::*, Command, Effect, Event};
 
 use crate::{driver::Driver, games::*, player::*};
@@ -53,7 +55,7 @@ fn a_hint_is_spoken_each_time_that_it_is_asked_for() {
     let mut hiq = pasted(ROW);
     hiq.ask(Hint).effects.clear();
     let spoken = hiq.ask(Hint).flush().ask(Hint).spoken();
-    assert!(matches!(&spoken[..], [one, two] if one == two && one.starts_with("Try a1 to c1")));
+    assert_matches!(&spoken[..], [one, two] if one == two && one.starts_with("Try a1 to c1"));
 }
 
 #[test]

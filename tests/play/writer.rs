@@ -1,5 +1,6 @@
 //! The thread that writes.
 
+use std::assert_matches;
 use std::time::{Duration, Instant};
 use std::{fs, sync::mpsc};
 
@@ -39,7 +40,7 @@ fn a_save_that_was_refused_gets_a_last_try() {
     fs::create_dir(home.path("preferences.json")).unwrap();
     let writer = Writer::start(home.store(), move |saved| report.send(saved).unwrap());
     writer.save(Save::Preferences(clock(true)));
-    assert!(matches!(reports.recv().unwrap(), Saved::Stored(_, Err(_))));
+    assert_matches!(reports.recv().unwrap(), Saved::Stored(_, Err(_)));
     fs::remove_dir(home.path("preferences.json")).unwrap();
     drop(writer);
     assert_eq!(home.store().preferences(), Ok(clock(true)));

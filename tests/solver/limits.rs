@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use std::assert_matches;
+
 use hiq::solver::{Budget, Cancel, Solver, Verdict};
 use num_bigint::BigUint;
 
@@ -15,7 +17,7 @@ fn a_spent_budget_gives_unknown_and_is_not_remembered() {
         assert_eq!(solver.verdict(wiegleb.pegs(), &budget), Verdict::Unknown);
         assert_eq!(solver.count(wiegleb.pegs(), &budget), None);
     }
-    assert!(matches!(solver.verdict(wiegleb.pegs(), &ample()), Verdict::Winnable(_)));
+    assert_matches!(solver.verdict(wiegleb.pegs(), &ample()), Verdict::Winnable(_));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What a caller is told about a loss, and what the solver refuses to believe.
 
+use std::assert_matches;
+
 use hiq::game::Jump;
 use hiq::solver::{Budget, Proof, Solver, Verdict};
 
@@ -42,13 +44,13 @@ fn a_loss_passes_to_later_positions_and_not_to_earlier_ones() {
     let row = puzzle("goal: f1/xxoxxooo");
     let solver = Solver::new(&row);
     let verdict = |pegs| solver.verdict(holes(pegs), &ample());
-    assert!(matches!(verdict("a1 b1 d1 e1"), Verdict::Lost(_)));
+    assert_matches!(verdict("a1 b1 d1 e1"), Verdict::Lost(_));
     assert_eq!(verdict("c1 d1 e1"), Verdict::Lost(Proof::Earlier));
 
     let solver = Solver::new(&puzzle("goal: e1/ooxxo"));
     let verdict = |pegs| solver.verdict(holes(pegs), &ample());
-    assert!(matches!(verdict("b1"), Verdict::Lost(_)));
-    assert!(matches!(verdict("c1 d1"), Verdict::Winnable(_)));
+    assert_matches!(verdict("b1"), Verdict::Lost(_));
+    assert_matches!(verdict("c1 d1"), Verdict::Winnable(_));
 }
 
 #[test]

@@ -61,7 +61,7 @@ pub fn sample(board: Board, kind: usize, jumps: usize, random: &mut Random) -> P
         (hole.column() - first.column()).abs().max((hole.row() - first.row()).abs()) <= 2
     });
     let end: Holes =
-        near.iter().choose_multiple(random, if kind == 2 { 3 } else { 1 }).into_iter().collect();
+        near.iter().sample(random, if kind == 2 { 3 } else { 1 }).into_iter().collect();
     let mut pegs = end;
     for _ in 0..jumps {
         pegs = board.jumps(board.holes - pegs).choose(random).map_or(pegs, |jump| jump.apply(pegs));

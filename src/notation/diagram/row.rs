@@ -133,8 +133,8 @@ pub fn has_few_symbols(cells: &[Cell]) -> bool {
 
 /// The least distance from a cell to the next.
 pub fn pitch(rows: &[Row]) -> usize {
-    let pairs = rows.iter().flat_map(|row| row.cells.windows(2));
-    pairs.map(|pair| pair[1].x - pair[0].x).min().unwrap_or(1)
+    let pairs = rows.iter().flat_map(|row| row.cells.array_windows());
+    pairs.map(|[left, right]| right.x - left.x).min().unwrap_or(1)
 }
 
 fn is_frame(symbol: char) -> bool {

@@ -9,8 +9,7 @@ const SEPARATE_JUMPS: usize = 3;
 /// The jumps that lead through all the positions in turn. `patience` counts down the tries.
 pub fn link(board: Board, positions: &[Holes], patience: &mut usize) -> Option<Vec<Jump>> {
     let mut jumps = Vec::new();
-    for pair in positions.windows(2) {
-        let (pegs, end) = (pair[0], pair[1]);
+    for &[pegs, end] in positions.array_windows() {
         let is_short = pegs.len().checked_sub(end.len())? <= SEPARATE_JUMPS;
         let mut search = |one_run| Way { board, end, one_run, patience }.starting_at(pegs);
         jumps.extend(search(true).or_else(|| is_short.then(|| search(false))?)?);

@@ -117,7 +117,7 @@ fn taken_apart(word: &str) -> Option<Vec<Token<'_>>> {
         return None;
     }
     let (from, rest) = word.split_at(1 + word[1..].find(char::is_alphabetic)?);
-    let to = rest.strip_prefix(['x', 'X']).unwrap_or(rest);
+    let to = rest.trim_prefix(['x', 'X']);
     let parts = [(Kind::Name, from), (Kind::Joiner, "-"), (Kind::Name, to)];
     let are_names =
         kind_of(from) == Kind::Name && kind_of(to) == Kind::Name && !word.starts_with(['x', 'X']);

@@ -142,7 +142,7 @@ impl Play {
             |choice: &&mut EndsChoice| choice.board.puzzle().board().holes.contains(hole);
         let Some(choice) = self.choices.ends.as_mut().filter(on_board) else { return };
         if choice.picking == End::Finish {
-            choice.finish = Some(hole).filter(|_| choice.finish != Some(hole));
+            choice.finish = (choice.finish != Some(hole)).then_some(hole);
         } else if let Some(fresh) = EndsChoice::new(choice.board, hole) {
             let picking = if fresh.is_playable() { End::Finish } else { End::Start };
             *choice = EndsChoice { picking, ..fresh };

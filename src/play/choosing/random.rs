@@ -36,9 +36,7 @@ impl RandomChoice {
     pub fn view(&self) -> RandomView {
         let caption = match (self.has_recipe, &self.made) {
             (false, _) => tr!("A seed is a whole number of up to 19 digits"),
-            (true, made) => {
-                made.as_ref().map(|made| wording::goal(made.goal(), false)).unwrap_or_default()
-            }
+            (true, made) => made.as_ref().map_or_default(|made| wording::goal(made.goal(), false)),
         };
         RandomView { puzzle: self.made.clone(), caption, playable: self.has_recipe }
     }

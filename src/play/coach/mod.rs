@@ -62,7 +62,7 @@ impl Play {
         match &self.mode {
             Mode::Watching(playback) => playback.pointing(),
             Mode::Practising(drill) => drill.pointing(),
-            _ => self.coach.advice.as_ref().map(Advice::pointing).unwrap_or_default(),
+            _ => self.coach.advice.as_ref().map_or_default(Advice::pointing),
         }
     }
 

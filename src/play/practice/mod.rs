@@ -36,11 +36,11 @@ impl Drill {
     }
 
     pub fn pointing(&self) -> Pointing {
-        self.reply.as_ref().map(|reply| reply.pointing.clone()).unwrap_or_default()
+        self.reply.as_ref().map_or_default(|reply| reply.pointing.clone())
     }
 
     pub fn status(&self) -> Status {
-        let mut status = self.reply.as_ref().map(Status::of).unwrap_or_default();
+        let mut status = self.reply.as_ref().map_or_default(Status::of);
         let is_right = self.game.played().first().map(|first| self.wins().contains(first));
         match (&self.exercise, self.game.played().len()) {
             (_, 1) if is_right == Some(true) => status.title = tr!("Yes, that one wins"),

@@ -72,7 +72,9 @@ impl<const N: usize> Query<'_, N> {
             return None;
         }
         let path: Vec<_> = path.iter().map(|&bits| self.layout.holes_of(bits)).collect();
-        path.windows(2).map(|pair| self.layout.board.jump_between(pair[0], pair[1])).collect()
+        path.array_windows()
+            .map(|&[before, after]| self.layout.board.jump_between(before, after))
+            .collect()
     }
 
     /// The position that stands for this one and its mirror images.

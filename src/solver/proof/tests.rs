@@ -53,8 +53,7 @@ fn read(text: &str) -> (Board, Goal, Holes) {
 
 /// Plays backwards from one peg anywhere, one hole or a pattern, and spoils most of the results.
 fn sample(board: Board, kind: usize, random: &mut ChaCha8Rng) -> Sample {
-    let end: Holes =
-        board.holes.iter().choose_multiple(random, [1, 1, 3][kind]).into_iter().collect();
+    let end: Holes = board.holes.iter().sample(random, [1, 1, 3][kind]).into_iter().collect();
     let goal = if kind == 0 { Goal::Anywhere } else { Goal::Pattern(end) };
     let (mut positions, mut lost) = (Vec::new(), HashSet::new());
     for round in 0..8 {
@@ -66,7 +65,7 @@ fn sample(board: Board, kind: usize, random: &mut ChaCha8Rng) -> Sample {
                 .map_or(pegs, |jump| jump.apply(pegs));
         }
         // Flipping three holes in a row keeps the position class, and flipping one seldom does.
-        for jump in board.possible_jumps(pegs).choose_multiple(random, round % 3) {
+        for jump in board.possible_jumps(pegs).sample(random, round % 3) {
             pegs = jump.apply(pegs);
         }
         if round == 7 {
@@ -209,7 +208,7 @@ fn weights_are_a_pagoda_exactly_when_no_jump_raises_their_total() {
     let (random, mut outcomes) = (&mut ChaCha8Rng::seed_from_u64(1), [0; 2]);
     for Sample { board, .. } in SAMPLES.iter().cycle().take(1000) {
         let (layout, mut weights) = (Layout::<1>::new(*board).unwrap(), vec![1; 64]);
-        for hole in board.holes.iter().choose_multiple(random, 2) {
+        for hole in board.holes.iter().sample(random, 2) {
             weights[layout.bit(hole)] = random.random_range(-1..=3);
         }
         let weight = |hole| weights[layout.bit(hole)];
@@ -252,7 +251,7 @@ fn no_choice_of_regions_and_weights_refutes_a_winnable_position() {
             query.layout.bits(cells.into_iter().flatten().collect())
         };
         let squares: Vec<_> =
-            board.holes.iter().choose_multiple(random, 3).into_iter().map(square).collect();
+            board.holes.iter().sample(random, 3).into_iter().map(square).collect();
         let regions = Regions::new(query, &squares).unwrap();
         let check = |spread: i64| {
             let weights: Vec<_> = (0..64).map(|_| random.random_range(-spread..=spread)).collect();
@@ -276,8 +275,7 @@ fn regions_refute_no_long_game_that_was_played_backwards_from_its_end() {
             holes: cross.filter(|_| random.random_ratio(9, 10)),
             lattice: Lattice::ALL[round % 3],
         };
-        let end: Holes =
-            board.holes.iter().choose_multiple(random, 1 + round % 2).into_iter().collect();
+        let end: Holes = board.holes.iter().sample(random, 1 + round % 2).into_iter().collect();
         let back = |pegs, _| {
             board.jumps(board.holes - pegs).choose(random).map_or(pegs, |jump| jump.apply(pegs))
         };

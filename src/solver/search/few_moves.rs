@@ -8,7 +8,7 @@ use std::array;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use rayon::prelude::*;
 
 use super::beam::keep_best;

@@ -77,9 +77,9 @@ impl<'a, const N: usize> Score<'a, N> {
                 + self.gap * gaps;
             *score = TIES * shape + (pegs.mixed_hash() >> 40) as i32 % TIES;
         }
-        let bytes = &self.bytes[..8 * N];
+        let limbs = &self.bytes.as_chunks::<8>().0[..N];
         for (score, &pegs) in scores.iter_mut().zip(positions) {
-            for (limb, tables) in (pegs ^ self.target).0.into_iter().zip(bytes.chunks_exact(8)) {
+            for (limb, tables) in (pegs ^ self.target).0.into_iter().zip(limbs) {
                 for (byte, table) in limb.to_le_bytes().into_iter().zip(tables) {
                     *score += TIES * table[usize::from(byte)];
                 }

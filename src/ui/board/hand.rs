@@ -200,7 +200,7 @@ impl Hand {
     /// A peg that is not in hand goes on only one jump at a time, so that a stray click plays no run.
     fn find_routes(&mut self) {
         let pegs = self.pegs.after(&self.traced);
-        self.routes = self.tip().map(|tip| self.board.routes(pegs, tip)).unwrap_or_default();
+        self.routes = self.tip().map_or_default(|tip| self.board.routes(pegs, tip));
         if self.held().is_none() {
             let landings = self.landings();
             self.routes.retain(|&hole, _| landings.contains(hole));

@@ -233,7 +233,7 @@ impl GamePage {
         let window_buttons = self.settings().gtk_decoration_layout().unwrap_or_default();
         // The window manager has other ways to do these two, and the header's own buttons have none.
         let fewer = window_buttons.replace("minimize", "").replace("maximize", "");
-        let layout = Some(&*fewer).filter(|_| width < ROOMY_HEADER && fewer != window_buttons);
+        let layout = (width < ROOMY_HEADER && fewer != window_buttons).then_some(&*fewer);
         if self.imp().header.decoration_layout().as_deref() != layout {
             self.imp().header.set_decoration_layout(layout);
         }

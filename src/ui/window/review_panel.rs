@@ -173,7 +173,7 @@ impl ReviewPanel {
 fn row(position: &ReviewRow) -> gtk::ListBoxRow {
     let template = Template::load("review-row");
     let number = template.get::<gtk::Label>("number");
-    number.set_label(&position.number.map(|number| number.to_string()).unwrap_or_default());
+    number.set_label(&position.number.map_or_default(|number| number.to_string()));
     number.set_visible(position.jump.is_some());
     template.get::<gtk::Label>("jump").set_label(&position.text());
     template.get::<gtk::Widget>("lost").set_visible(position.lost);
