@@ -235,6 +235,7 @@ impl Play {
             Found::Advice(advice) => self.advise(advice),
             Found::Grades(grades) => self.mark(grades),
             Found::Review(finding) => self.finish_check(finding),
+            Found::Shares(shares) => self.take_shares(shares),
             Found::Verdict(verdict) => self.judge(verdict),
             Found::Exercise(found) => self.take_exercise(found),
             Found::Reply(reply) => self.reply(reply),

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::choosing::Walkthrough;
-use super::coach::{Advice, Finding, Inquiry, Thinker};
+use super::coach::{Advice, Finding, Inquiry, Share, Thinker};
 use super::{Effect, Library, Recipe, Save};
 use crate::analysis::{Explanation, Grades};
 use crate::catalogue::{self, Entry};
@@ -68,6 +68,7 @@ pub(super) enum Found {
     Advice(Option<Advice>),
     Grades(Grades),
     Review(Finding),
+    Shares(Vec<Option<Share>>),
     Verdict(Verdict),
     Exercise(Practice),
     Reply(Explanation),

@@ -80,3 +80,19 @@ fn the_review_closes_for_another_try_and_for_another_puzzle() {
         assert!(hiq.act(leave).board().review.is_none(), "{leave:?}");
     }
 }
+
+#[test]
+fn a_long_game_is_judged_before_its_shares_are_all_known() {
+    let wiegleb = hiq::catalogue::find("wiegleb").unwrap();
+    let mut hiq = open(wiegleb.id);
+    hiq.send(Command::Play(wiegleb.par_solution())).act(Review);
+    let judged = hiq.hold(Purpose::Review);
+    let first = hiq.send(judged).review();
+    assert_eq!(first.status.detail, "The game was won");
+
+    let second = hiq.answer(Purpose::Review).review();
+    assert_eq!(second.status, first.status);
+    let mut rows = first.rows.iter().zip(&second.rows);
+    assert!(rows.all(|(first, second)| first.share.is_none() || first.share == second.share));
+    assert!(second.rows.last().unwrap().share.is_some());
+}

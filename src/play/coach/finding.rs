@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Share, Thinker, question::FIRST_TRY};
+use super::{Share, Thinker, question::GLANCE};
 use crate::analysis::{self, TurningPoint, WrongChoice};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -14,24 +14,28 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// With `time` to find the jump that lost.
+    /// With `time` to find the jump that lost. The shares get only a glance, so as not to hold it up.
     pub fn of(thinker: &Thinker, time: Duration) -> Self {
         let (game, turn) = (thinker.game, thinker.turning_point(0, time));
         let choice = thinker.wrong_choice(turn);
-        // The latest positions are the quickest to grade, and teach the solver most.
-        let (steps, budget) =
-            (turn.last_winnable.map_or(0, |last| last + 1), (thinker.budget)(FIRST_TRY / 2));
-        let share = |step: usize| match &choice {
-            Some(choice) if choice.mistake.step == step => Share::of(&choice.grades),
-            _ if budget.is_spent() => None,
-            _ => Share::of(&analysis::choices(
-                thinker.solver,
-                game.pegs_after(step),
-                &budget.share(2),
-            )),
+        let steps = turn.last_winnable.map_or(0, |last| last + 1).min(game.played().len());
+        let share = |step: usize| {
+            Share::of(&choice.as_ref().filter(|choice| choice.mistake.step == step)?.grades)
         };
-        let mut shares: Vec<_> = (0..steps.min(game.played().len())).rev().map(share).collect();
-        shares.reverse();
+        let mut shares: Vec<_> = (0..steps).map(share).collect();
+        fill_in(&mut shares, thinker, GLANCE);
         Self { turn, choice, shares }
+    }
+}
+
+/// Works out as many of the missing shares as `time` allows.
+pub fn fill_in(shares: &mut [Option<Share>], thinker: &Thinker, time: Duration) {
+    let budget = (thinker.budget)(time);
+    // The latest positions are the quickest to grade, and teach the solver most.
+    for (step, share) in shares.iter_mut().enumerate().rev() {
+        if share.is_none() && !budget.is_spent() {
+            let pegs = thinker.game.pegs_after(step);
+            *share = Share::of(&analysis::choices(thinker.solver, pegs, &budget.share(2)));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Advice, Finding};
+use super::{Advice, Finding, Share, finding};
 use crate::analysis::{self, Plan, TurningPoint, WrongChoice};
 use crate::game::{self, Game, Hole, Jump};
 use crate::play::Found;
@@ -45,6 +45,8 @@ pub enum Inquiry {
     Grades(Hole),
     /// Which jump lost?
     Review(Duration),
+    /// What are the shares that a review has left out?
+    Shares(Vec<Option<Share>>),
 }
 
 /// A game, and the means to think about it.
@@ -67,6 +69,10 @@ impl Inquiry {
                 Found::Grades(analysis::grade(solver, game.pegs(), &jumps, &budget(FIRST_TRY)))
             }
             Self::Review(time) => Found::Review(Finding::of(thinker, time)),
+            Self::Shares(mut shares) => {
+                finding::fill_in(&mut shares, thinker, FIRST_TRY / 2);
+                Found::Shares(shares)
+            }
         }
     }
 }

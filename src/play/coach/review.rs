@@ -233,9 +233,19 @@ impl Play {
         }
     }
 
+    /// Shows what was found, and goes on with any shares that it lacks.
     pub(in crate::play) fn finish_check(&mut self, finding: Finding) {
-        if let Some(review) = &mut self.coach.review {
-            review.finding = Some(finding);
+        let Some(review) = &mut self.coach.review else { return };
+        let shares = &review.finding.insert(finding).shares;
+        if shares.contains(&None) {
+            let (game, inquiry) = (review.game.clone(), Inquiry::Shares(shares.clone()));
+            self.inquire(Purpose::Review, game, inquiry);
+        }
+    }
+
+    pub(in crate::play) fn take_shares(&mut self, shares: Vec<Option<Share>>) {
+        if let Some(Review { finding: Some(finding), .. }) = &mut self.coach.review {
+            finding.shares = shares;
         }
     }
 
