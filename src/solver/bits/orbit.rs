@@ -3,7 +3,7 @@
 //! A symmetry that keeps both the start and the goal sends solutions to solutions. So a search
 //! need only keep the least image of each position.
 
-use std::array;
+use std::{array, hint::black_box};
 
 use super::{Bits, Layout, nibble_table};
 use crate::game::Symmetry;
@@ -50,12 +50,13 @@ impl<const N: usize> Orbits<N> {
 
     #[inline(always)]
     pub fn images(&self, pegs: Bits<N>) -> Images<N> {
-        let mut images = [Bits::NONE; Symmetry::MOST];
+        let (mut images, nibbles) = ([Bits::NONE; Symmetry::MOST], &self.nibbles[..256 * N]);
         pegs.each_nibble(
             #[inline(always)]
-            |entry| images = flip(&images, &self.nibbles[entry]),
+            |entry| images = flip(&images, &nibbles[entry]),
         );
-        images
+        // Unless they have to be stored side by side, the compiler works out each image by itself.
+        black_box(images)
     }
 
     /// The images of a position after a jump, from its images before.
