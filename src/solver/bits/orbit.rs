@@ -59,15 +59,22 @@ impl<const N: usize> Orbits<N> {
         black_box(images)
     }
 
-    /// The images of a position after a jump, from its images before.
+    /// The least image of a position after a jump, from its images before.
     #[inline(always)]
-    pub fn after(&self, images: &Images<N>, slot: usize) -> Images<N> {
-        flip(images, &self.triples[slot])
+    pub fn least_after(&self, images: &Images<N>, slot: usize) -> Bits<N> {
+        /// The symmetries of a square. Only a triangular lattice can have more.
+        const USUAL: usize = 8;
+        let triples = &self.triples[slot];
+        if self.symmetries <= USUAL {
+            least(&array::from_fn::<_, USUAL, _>(|index| images[index] ^ triples[index]))
+        } else {
+            least(&flip(black_box(images), triples))
+        }
     }
 }
 
 #[inline(always)]
-pub fn least<const N: usize>(images: &Images<N>) -> Bits<N> {
+pub fn least<const N: usize, const M: usize>(images: &[Bits<N>; M]) -> Bits<N> {
     if N == 1 {
         // Comparing plain integers is what lets the compiler use vector instructions.
         return Bits([images.iter().fold(u64::MAX, |least, image| least.min(image.0[0])); N]);

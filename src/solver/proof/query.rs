@@ -120,12 +120,12 @@ impl<const N: usize> Query<'_, N> {
                         }
                         (Some(orbits), None) => {
                             let images = orbits.images(parent);
-                            keep!(|slot| orbit::least(&orbits.after(&images, slot)), true);
+                            keep!(|slot| orbits.least_after(&images, slot), true);
                         }
                         (Some(orbits), Some(sieve)) => {
                             let (images, slack) = (orbits.images(parent), sieve.slack(parent));
                             keep!(
-                                |slot| orbit::least(&orbits.after(&images, slot)),
+                                |slot| orbits.least_after(&images, slot),
                                 sieve.affords(&slack, slot)
                             );
                         }
@@ -162,7 +162,7 @@ impl<const N: usize> Query<'_, N> {
                         None => keep!(|slot| child ^ layout.triples[slot]),
                         Some(orbits) => {
                             let images = orbits.images(child);
-                            keep!(|slot| orbit::least(&orbits.after(&images, slot)));
+                            keep!(|slot| orbits.least_after(&images, slot));
                         }
                     }
                     links.extend(parents[..count].iter().map(|&parent| (parent, index)));
