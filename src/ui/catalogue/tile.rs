@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use adw::{prelude::*, subclass::prelude::*};
 use gtk::gdk::{Key as Keyval, ModifierType};
-use gtk::{accessible::Property, glib};
+use gtk::{accessible::Property, gio, glib};
 
 use super::pictures::Pictures;
 use crate::play::{Listing, Origin};
@@ -109,9 +109,7 @@ impl Tile {
         if listing.origin() == Origin::Own {
             imp.caption.set_xalign(0.0);
             imp.overlay.add_css_class("own");
-            let menu: gtk::MenuButton = Template::load("tile-menu").get("button");
-            compat::mend_menu(&menu);
-            imp.overlay.add_overlay(&menu);
+            imp.overlay.add_overlay(&menu_button());
         }
         if let Some(badge) = listing.badge() {
             badge::show(&imp.badge, badge);
@@ -144,4 +142,18 @@ impl Tile {
         tree::all::<gtk::MenuButton>(self).iter().for_each(gtk::MenuButton::popup);
         glib::Propagation::Stop
     }
+}
+
+/// A menu is slow to make and seldom opened, so it is made on first use.
+fn menu_button() -> gtk::MenuButton {
+    let template = Template::load("tile-menu");
+    let (button, items) =
+        (template.get::<gtk::MenuButton>("button"), template.get::<gio::Menu>("menu"));
+    button.set_create_popup_func(move |button| {
+        if button.popover().is_none() {
+            button.set_menu_model(Some(&items));
+            compat::mend_menu(button);
+        }
+    });
+    button
 }
