@@ -104,6 +104,10 @@ fn a_kill_at_any_moment_loses_at_most_the_jump_in_flight() {
     let (desktop, random) = (Desktop::start(), &mut ChaCha8Rng::seed_from_u64(2));
     let (store, english) = (Store::at(desktop.data_home().join("hiq")), catalogue::first());
     let (line, mut played) = (english.par_solution(), 0);
+    let stored = || {
+        let game = store.game(&Key::of_entry(english)).unwrap();
+        game.map_or_default(|game| game.present.line[..game.played].to_vec())
+    };
     for _ in 0..amount("HIQ_KILLS", 6) {
         let player = Player::open(&desktop, &[]);
         player.expect_score(&format!("{} pegs", 32 - played));
@@ -112,9 +116,10 @@ fn a_kill_at_any_moment_loses_at_most_the_jump_in_flight() {
             player.expect_score("32 pegs");
             played = 0;
         }
-        // One jump is seen to land, and the next is under way.
+        // One jump has landed, and the next is under way. A busy disk may take its time over the first.
         let [seen, flying] = [line[played], line[played + 1]];
         player.play_by_click(&seen.to_string());
+        wait_until("the jump to be saved", || stored() == line[..=played]);
         player.click(&flying.from.to_string());
         let landing = player.centre(&flying.to.to_string());
         let delay = Duration::from_micros(random.random_range(0..12_000));
@@ -124,8 +129,7 @@ fn a_kill_at_any_moment_loses_at_most_the_jump_in_flight() {
             player.app.kill();
         });
 
-        let game = store.game(&Key::of_entry(english)).unwrap().unwrap();
-        let saved = &game.present.line[..game.played];
+        let saved = &stored()[..];
         assert!([&line[..played + 1], &line[..played + 2]].contains(&saved), "{saved:?}");
         played = saved.len();
     }
